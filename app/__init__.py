@@ -1,0 +1,1 @@
+"""Tensaku corrects the Japanese of second-language learners."""

@@ -1,0 +1,45 @@
+"""Entry point of the `tensaku` command."""
+
+import argparse
+import os
+import pkgutil
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.metadata import version
+from typing import TYPE_CHECKING, TypeAlias
+
+from app.cli import commands
+from app.errors import TensakuError
+
+if TYPE_CHECKING:
+    Subparsers: TypeAlias = argparse._SubParsersAction[argparse.ArgumentParser]
+else:
+    Subparsers = argparse._SubParsersAction
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="tensaku", description="Correct the Japanese of second-language learners."
+    )
+    parser.add_argument("--version", action="version", version=version("tensaku"))
+    subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
+    # Every command is imported for every run, so each keeps its heavy imports in its `run`.
+    for module in pkgutil.iter_modules(commands.__path__):
+        import_module(f"{commands.__name__}.{module.name}").register(subparsers)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = build_parser().parse_args(argv)
+    try:
+        return int(arguments.run(arguments) or 0)
+    except BrokenPipeError:
+        # The reader has gone, as `head` does; Python's last flush must not complain either.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except (TensakuError, OSError) as error:
+        print(f"tensaku: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130

@@ -1,0 +1,1 @@
+"""From a caller's text to judged, explained edits."""

@@ -1,0 +1,1 @@
+"""Phrase-based translation in Moses' formats and with Moses' scores."""

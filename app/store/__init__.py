@@ -1,0 +1,1 @@
+"""What the service keeps: corpora, jobs, keys, feedback and models."""

@@ -1,0 +1,1 @@
+"""Folding, sentence splitting and tokenising."""

@@ -1,0 +1,54 @@
+"""Every setting, read from `TENSAKU_*` environment variables."""
+
+from pathlib import Path
+
+from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from app.errors import InputError
+
+_PREFIX = "TENSAKU_"
+_GIGABYTE = 1024**3
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix=_PREFIX, env_ignore_empty=True, frozen=True, validate_default=True
+    )
+
+    # Storage
+    home: Path = Path("~/.local/share/tensaku")
+    admin_key: SecretStr | None = None
+    database_url: str | None = Field(default=None, repr=False)
+    broker_url: str | None = Field(default=None, repr=False)
+
+    # Corpora and feedback
+    max_upload_bytes: int = Field(default=1 * _GIGABYTE, gt=0)
+    max_unpacked_bytes: int = Field(default=4 * _GIGABYTE, gt=0)
+    max_pending_feedback: int = Field(default=100_000, ge=0)
+    public_examples: bool = False
+
+    # Jobs and models
+    job_lease_seconds: float = Field(default=30, ge=1, le=3600)
+    model_poll_seconds: float = Field(default=1, gt=0, le=3600)
+    gate_f05_margin: float = Field(default=0.02, ge=0, le=1)
+    gate_changed_margin: float = Field(default=0.01, ge=0, le=1)
+
+    # HTTP
+
+    @field_validator("home")
+    @classmethod
+    def _absolute(cls, home: Path) -> Path:
+        return home.expanduser().resolve()
+
+    @property
+    def cache_dir(self) -> Path:
+        return self.home / "cache"
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise InputError(f"{_PREFIX}{str(first['loc'][0]).upper()}: {first['msg']}") from error

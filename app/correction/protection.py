@@ -1,0 +1,49 @@
+"""What no correction may touch: names, numbers, addresses, foreign text and the caller's words."""
+
+import re
+from collections.abc import Collection, Iterator
+
+from app.text.morphology import analyse
+from app.text.script import JAPANESE, KANJI, KATAKANA, is_hiragana
+
+_ADDRESS = re.compile(r"(?:https?://|www\.)[^\s、。「」（）]+")
+_NOT_JAPANESE = re.compile(f"[^{JAPANESE}、]+")
+_KANJI_NUMBER = re.compile("[〇一二三四五六七八九十百千万億兆]+")
+_TITLED_NAME = re.compile(
+    f"(?:[{KATAKANA}]{{2,20}}|(?<![{KANJI}])[{KANJI}]{{2,4}})(?=さん|くん|君|ちゃん|氏|と申し)"
+    f"|[{KATAKANA}]{{2,20}}(?=先生|様|と[い言]います|・)|(?<=・)[{KATAKANA}]{{2,20}}"
+    f"|(?<=名前は)[{KATAKANA}]{{2,20}}"
+)
+_TITLES = {"さん", "くん", "君", "ちゃん", "先生", "様", "さま"}
+
+
+def addresses(text: str) -> bytearray:
+    """Marks the URLs of unfolded text, where a space still shows their end."""
+    marks = bytearray(len(text))
+    for address in _ADDRESS.finditer(text):
+        marks[address.start() : address.end()] = b"\1" * len(address[0])
+    return marks
+
+
+def protected_spans(sentence: str, ignore: Collection[str]) -> Iterator[tuple[int, int]]:
+    for pattern in (_NOT_JAPANESE, _KANJI_NUMBER, _TITLED_NAME):
+        yield from (match.span() for match in pattern.finditer(sentence))
+    yield from _names(sentence)
+    for word in ignore:
+        start = sentence.find(word)
+        while start >= 0:
+            yield start, start + len(word)
+            start = sentence.find(word, start + 1)
+
+
+def _names(sentence: str) -> Iterator[tuple[int, int]]:
+    words = analyse(sentence)
+    end = 0
+    for word, following in zip(words, [*words[1:], None], strict=False):
+        start, end = end, end + len(word.surface)
+        if word.pos2 != "固有名詞":
+            continue
+        # The analyser falls back on a name for many a misspelt kana word or stray kanji.
+        doubtful = len(word.surface) == 1 or is_hiragana(word.surface)
+        if not doubtful or (following and following.surface in _TITLES):
+            yield start, end

@@ -1,0 +1,89 @@
+"""TSV and CSV, with the delimiter that the file turns out to have."""
+
+import csv
+import re
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from itertools import islice
+
+from app.corpus.files import InputFile
+from app.corpus.options import ReadOptions
+from app.corpus.records import Dropped, Entry
+from app.corpus.tables.layout import Row
+from app.corpus.tables.reading import SAMPLE_ROWS, read_table
+from app.text.script import has_japanese
+
+_DELIMITERS = "\t;,|"
+_EXCEL_HINT = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
+_LINES_IN_A_ROW = 30
+
+
+def read_delimited(file: InputFile, options: ReadOptions) -> Iterator[Entry]:
+    return read_table(split_rows(file.lines(), find_delimiter(first_lines(file))), options)
+
+
+def first_lines(file: InputFile) -> list[str]:
+    with closing(file.lines()) as lines:
+        return list(islice((text for _, text in lines if text.strip()), SAMPLE_ROWS))
+
+
+def find_delimiter(lines: list[str]) -> str:
+    """The one that parts Japanese from Japanese on most lines. A tie goes to the rarer in prose."""
+    if lines and (hint := _EXCEL_HINT.fullmatch(lines[0])) and hint[1] in _DELIMITERS:
+        return hint[1]
+
+    def fit(delimiter: str) -> tuple[int, int]:
+        rows = [
+            row.cells for row in split_rows(enumerate(lines), delimiter) if isinstance(row, Row)
+        ]
+        parted = sum(sum(map(has_japanese, cells)) > 1 for cells in rows)
+        return parted, sum(len(cells) > 1 for cells in rows)
+
+    return max(_DELIMITERS, key=fit)
+
+
+def split_rows(lines: Iterable[tuple[int, str]], delimiter: str) -> Iterator[Row | Dropped]:
+    """Unlike one `csv.reader` over the file, this lets a stray quote spoil only its own line."""
+    remaining = iter(lines)
+    ahead: deque[tuple[int, str]] = deque()
+
+    def continued(text: str) -> Iterator[str]:
+        yield text + "\n"
+        for position in range(_LINES_IN_A_ROW):
+            if position == len(ahead):
+                if (following := next(remaining, None)) is None:
+                    return
+                ahead.append(following)
+            yield ahead[position][1] + "\n"
+
+    while current := (ahead.popleft() if ahead else next(remaining, None)):
+        line, text = current
+        if '"' not in text:
+            yield Row(line, text.split(delimiter))
+        elif quoted := _quoted_row(continued(text), delimiter):
+            cells, more_lines = quoted
+            for _ in range(more_lines):
+                ahead.popleft()
+            yield Row(line, cells)
+        elif delimiter == "\t" or all(cell.count('"') % 2 == 0 for cell in text.split(delimiter)):
+            yield Row(line, [_unwrapped(cell) for cell in text.split(delimiter)])
+        else:
+            yield Dropped(line, "malformed", "a quotation mark is not closed")
+
+
+def _quoted_row(lines: Iterator[str], delimiter: str) -> tuple[list[str], int] | None:
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    try:
+        cells = next(reader)
+    except csv.Error:
+        return None
+    # Stray quotes in plain TSV can pair up across whole rows.
+    if any("\n" in cell and "\t" in cell for cell in cells):
+        return None
+    return cells, reader.line_num - 1
+
+
+def _unwrapped(cell: str) -> str:
+    whole = re.fullmatch(r'\s*"([^"]*)"\s*', cell)
+    return whole[1] if whole else cell

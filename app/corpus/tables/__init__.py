@@ -1,0 +1,1 @@
+"""Tells which column of a table holds what."""

@@ -1,0 +1,103 @@
+// The single edits that the whole model likes best.
+#pragma once
+#include <queue>
+
+#include "edit_candidates.hpp"
+#include "lm_cache.hpp"
+
+struct SingleEdit {
+  EditCandidate edit;              // its gain now includes the LMs
+  std::vector<double> lm_changes;  // unweighted
+};
+
+class SingleEdits {
+ public:
+  explicit SingleEdits(const Sentence &sentence) : sentence_(sentence), lm_(sentence) {
+    for (uint32_t position = 0; position <= sentence.size(); ++position) {
+      copy_steps_.push_back(lm_.step(copy_state(position), token(position)));
+      copy_scores_.push_back(copy_scores_.back() + copy_steps_.back().score);
+    }
+    for (const auto &lm : sentence.scorer.model.lms)
+      context_ = std::max<uint32_t>(context_, lm->order() - 1);
+  }
+
+  std::vector<SingleEdit> best(size_t limit, double margin) {
+    if (limit == 0) return {};
+    std::vector<EditCandidate> edits = EditCandidates(sentence_).all;
+    // Hopeful edits go first, so that the bar soon rises and spares the others their LM lookups.
+    std::vector<std::pair<double, uint32_t>> hopes;
+    for (uint32_t i = 0; i < edits.size(); ++i)
+      if (const double most = ceiling(edits[i]); most >= -margin) hopes.emplace_back(-most, i);
+    std::sort(hopes.begin(), hopes.end());
+
+    std::priority_queue<std::pair<double, uint32_t>> kept;  // by loss, so the worst is on top
+    for (const auto &[least_loss, i] : hopes) {
+      const double bar = kept.size() < limit ? -margin : -kept.top().first;
+      if (-least_loss < bar) break;
+      double gained = 0;
+      const uint32_t rejoined = reread(edits[i], [&, most = -least_loss](const auto &step) {
+        return most + (gained += step.score) >= bar;
+      });
+      if (rejoined == kNone) continue;
+      edits[i].gain += gained - (copy_scores_[rejoined] - copy_scores_[edits[i].start]);
+      if (edits[i].gain >= bar) kept.emplace(-edits[i].gain, i);
+      if (kept.size() > limit) kept.pop();
+    }
+
+    std::vector<SingleEdit> result(kept.size());
+    for (; !kept.empty(); kept.pop()) result[kept.size() - 1] = describe(edits[kept.top().second]);
+    return result;
+  }
+
+ private:
+  Token token(uint32_t position) const {
+    return position < sentence_.size() ? *sentence_.tokens(position, position + 1).first
+                                       : Table::kSentenceEnd;
+  }
+
+  uint32_t copy_state(uint32_t position) const {
+    return position ? copy_steps_[position - 1].state : LmCache::kSentenceStart;
+  }
+
+  // The gain if the LMs found every token in the edit's reach certain.
+  double ceiling(const EditCandidate &edit) const {
+    if (!sentence_.scorer.lms_only_lower()) return -kImpossible;
+    const uint32_t reach = std::min(edit.end + context_, sentence_.size() + 1);
+    return edit.gain - (copy_scores_[reach] - copy_scores_[edit.start]);
+  }
+
+  // Feeds the edited sentence to the LMs from the edit until they have forgotten it, and returns
+  // that source position; or kNone as soon as `proceed` declines a step.
+  template <class Proceed>
+  uint32_t reread(const EditCandidate &edit, Proceed proceed) {
+    uint32_t state = copy_state(edit.start);
+    const auto read = [&](Token token) {
+      const LmCache::Step step = lm_.step(state, token);
+      state = step.state;
+      return proceed(step);
+    };
+    if (!std::all_of(edit.replacement.begin(), edit.replacement.end(), read)) return kNone;
+    uint32_t position = edit.end;
+    for (; position <= sentence_.size() && state != copy_state(position); ++position)
+      if (!read(token(position))) return kNone;
+    return position;
+  }
+
+  SingleEdit describe(const EditCandidate &edit) {
+    std::vector<double> changes(sentence_.scorer.model.lms.size());
+    const auto add = [&](const LmCache::Step &step, int sign) {
+      for (size_t i = 0; i < changes.size(); ++i) changes[i] += sign * lm_.unweighted(step, i);
+      return true;
+    };
+    const uint32_t rejoined = reread(edit, [&](const auto &step) { return add(step, 1); });
+    for (uint32_t position = edit.start; position < rejoined; ++position)
+      add(copy_steps_[position], -1);
+    return {edit, changes};
+  }
+
+  const Sentence &sentence_;
+  LmCache lm_;
+  uint32_t context_ = 0;
+  std::vector<LmCache::Step> copy_steps_;  // the unedited sentence, </s> included
+  std::vector<double> copy_scores_{0};     // their running total
+};

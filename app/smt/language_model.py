@@ -1,0 +1,67 @@
+"""KenLM language models, called natively."""
+
+import os
+import re
+import shutil
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import kenlm
+
+from app.errors import ModelError
+from app.smt import _core
+from app.smt.files import reading, replacing
+
+_core.bind_kenlm(os.fsencode(kenlm.__file__))
+
+# KenLM opens its messages with the place in its own source that threw.
+_THROW_SITE = re.compile(r"\A.*? threw \w+(?: because `.*?')?\.\s*", re.DOTALL)
+_LONGEST_REASON = 300
+
+
+class LanguageModel:
+    """An ARPA file, plain or gzipped, or a KenLM binary, which is mapped and so shared."""
+
+    def __init__(self, path: Path) -> None:
+        with _for_kenlm(path) as name:
+            self.native = _core.LanguageModel(name)
+
+    @property
+    def order(self) -> int:
+        return self.native.order
+
+    def token_scores(self, tokens: Sequence[str]) -> list[float]:
+        """The log10 probability of each token and then of `</s>`, starting from `<s>`."""
+        return self.native.token_scores(tokens)
+
+    def __contains__(self, token: str) -> bool:
+        return self.native.index(token) != 0
+
+
+def write_binary(arpa: Path, out: Path) -> None:
+    """Convert an ARPA file to a trie quantised to 8 bits."""
+    with replacing(out) as draft, _for_kenlm(arpa) as name:
+        _core.write_trie(name, os.fsencode(draft))
+        if not draft.exists():
+            raise ModelError(f"{arpa} is a binary model already, not an ARPA file")
+
+
+@contextmanager
+def _for_kenlm(path: Path) -> Iterator[bytes]:
+    """A file name that KenLM can read, with its complaints turned into ModelError."""
+    try:
+        if path.suffix == ".gz":
+            # KenLM reads gzip only if zlib's headers were present when it was installed.
+            with tempfile.NamedTemporaryFile() as plain:
+                with reading(path) as stream:
+                    shutil.copyfileobj(stream, plain)
+                plain.flush()
+                yield os.fsencode(plain.name)
+        else:
+            with reading(path):
+                yield os.fsencode(path)
+    except RuntimeError as error:
+        reason = " ".join(_THROW_SITE.sub("", str(error)).split())[:_LONGEST_REASON]
+        raise ModelError(f"{path} is not a usable language model: {reason}") from error

@@ -61,7 +61,7 @@ def run(arguments: argparse.Namespace) -> None:
 
     with ExitStack() as files:
         name = arguments.input or sys.stdin.fileno()
-        lines = files.enter_context(open(name, encoding="utf-8-sig", closefd=bool(arguments.input)))  # noqa: PTH123
+        lines = files.enter_context(open(name, encoding="utf-8-sig", closefd=bool(arguments.input)))
         n_best: TextIO | None = sys.stdout if list_name == "-" else None
         if list_name not in ("", "-"):
             n_best = files.enter_context(Path(list_name).open("w", encoding="utf-8"))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 
 from app.text.morphology import analyse
-from app.text.script import JAPANESE, KANJI, KATAKANA, is_hiragana
+from app.text.script import JAPANESE, KANJI, KATAKANA, is_hiragana, is_katakana
 
 _ADDRESS = re.compile(r"(?:https?://|www\.)[^\s、。「」（）]+")
 _NOT_JAPANESE = re.compile(f"[^{JAPANESE}、]+")
@@ -44,6 +44,9 @@ def _names(sentence: str) -> Iterator[tuple[int, int]]:
         if word.pos2 != "固有名詞":
             continue
         # The analyser falls back on a name for many a misspelt kana word or stray kanji.
-        doubtful = len(word.surface) == 1 or is_hiragana(word.surface)
+        is_fragment = is_katakana(word.surface) and (
+            is_katakana(sentence[start - 1 : start]) or is_katakana(sentence[end : end + 1])
+        )
+        doubtful = len(word.surface) == 1 or is_hiragana(word.surface) or is_fragment
         if not doubtful or (following and following.surface in _TITLES):
             yield start, end

@@ -44,7 +44,9 @@ class Revision:
         others = [other.change for other in self.accepted if other is not accepted]
         start, end, replacement = accepted.change
         shift = sum(_growth(other) for other in others if other < accepted.change)
-        return apply_all(self.sentence.text, others), Change(start + shift, end + shift, replacement)
+        return apply_all(self.sentence.text, others), Change(
+            start + shift, end + shift, replacement
+        )
 
     def _accept(self, proposals: Sequence[Proposal], min_confidence: float) -> bool:
         floor = min(min_confidence, MIN_ALTERNATIVE_CONFIDENCE)

@@ -51,7 +51,7 @@ def fold_text(original: str) -> str:
 
 
 def _fold_cluster(cluster: str) -> str:
-    if _ALREADY_FOLDED.fullmatch(cluster) or cluster in "…‥":
-        return cluster
+    if _ALREADY_FOLDED.fullmatch(cluster) or cluster[0] in "…‥":
+        return cluster[0]
     composed = unicodedata.normalize("NFKC", cluster.translate(_SPACING_MARKS))
     return _UNSEEN.sub("", composed).translate(_AFTER_NFKC)

@@ -64,5 +64,16 @@ def _word(line: str) -> Word:
     lemma = field[7].partition("-")[0] or surface
     base, origin, reading, base_reading = field[10], field[12], field[17], field[18]
     return Word(
-        surface, pos, pos2, pos3, conjugation, form, lemma, base, reading, base_reading, origin, True
+        surface,
+        pos,
+        pos2,
+        pos3,
+        conjugation,
+        form,
+        lemma,
+        base,
+        reading,
+        base_reading,
+        origin,
+        True,
     )

@@ -1,0 +1,1 @@
+"""Finds candidate edits, and gives each the probability that it is right."""

@@ -1,0 +1,42 @@
+"""The models whose opinions the judge weighs."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from app.correction.judge.views import VIEWS
+from app.correction.lexicon import Lexicon
+from app.correction.tagger.network import Tagger
+from app.smt.decoder import Decoder
+from app.smt.language_model import LanguageModel
+from app.text.tokenisers import Tokenisation
+
+JUDGE_FOLDER = "judge"
+TREES = "trees.txt"
+TAGGER = "tagger.npz"
+LEXICON = "lexicon.tsv.gz"
+
+
+@dataclass(frozen=True)
+class Advisers:
+    """A judge may do without any of them but the decoder."""
+
+    decoder: Decoder
+    tokenisation: Tokenisation
+    views: dict[str, LanguageModel]
+    tagger: Tagger | None
+    lexicon: Lexicon | None
+
+    @classmethod
+    def load(cls, folder: Path, decoder: Decoder, tokenisation: Tokenisation) -> "Advisers":
+        paths = {view: view_path(folder, view) for view in VIEWS}
+        return cls(
+            decoder,
+            tokenisation,
+            {view: LanguageModel(path) for view, path in paths.items() if path.exists()},
+            Tagger.load(folder / TAGGER) if (folder / TAGGER).exists() else None,
+            Lexicon.load(folder / LEXICON) if (folder / LEXICON).exists() else None,
+        )
+
+
+def view_path(folder: Path, view: str) -> Path:
+    return folder / f"{view}.klm"

@@ -1,0 +1,243 @@
+"""What the judge knows of a candidate. The order of the numbers is part of the model format."""
+
+import math
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from rapidfuzz.distance import Levenshtein, Postfix, Prefix
+
+from app.correction.edits import Change
+from app.correction.judge.advisers import Advisers
+from app.correction.judge.candidates import Candidate
+from app.correction.judge.categories import kind_number, part_of_speech, string_number
+from app.correction.judge.views import VIEWS, sounds
+from app.correction.tagger.network import UNLISTED, Reading
+from app.text.morphology import Word, analyse_with_cost
+from app.text.script import HIRAGANA
+from app.text.tokenisers import tokenise
+
+MISSING = math.nan
+
+# An adapted model appends language models, of which the trees know nothing.
+_DECODER_MODELS = ("native", "corrected")
+_MODELS = (*_DECODER_MODELS, *VIEWS)
+_CATEGORIES = (
+    *("original", "replacement", "kind", "previous_word", "next_word"),
+    *("pos_previous", "pos_removed", "pos_added", "pos_next"),
+)
+_SHAPE = (
+    *("removed", "added", "from_start", "to_end", "length", "hiragana_share", "polite"),
+    *("words_removed", "words_added", "unknown_removed", "unknown_added", "names_removed"),
+    *("names_added", "cost_change", "lemmas_lost", "lemmas_gained", "sound_distance"),
+    *("rarest_removed", "rarest_added"),
+)
+_FLUENCY = ("change", "worst_before", "worst_after", "mean_after", "sentence_mean")
+_TABLE = (
+    *("gain", "inverse", "direct", "lexical", "count", "span"),
+    *("longest_direct", "longest_count", "longest_span"),
+)
+_TAGGER = (
+    *("start", "label", "joint", "unlisted", "faulty_least", "faulty_near", "errors"),
+    *("errors_change", "faulty_after", "errors_after"),
+)
+_COMPARED = ("joint", "gain", "native_change", "lemmas_change", "errors_change", "overall")
+_OWN = (
+    *_CATEGORIES,
+    *_SHAPE,
+    *(f"{model}_{name}" for model in _MODELS for name in _FLUENCY),
+    *_TABLE,
+    *_TAGGER,
+    "overall",
+)
+NAMES = (*_OWN, *(f"{name}_lead_{over}" for over in ("here", "anywhere") for name in _COMPARED))
+CATEGORICAL = list(range(len(_CATEGORIES)))
+
+_COMPARED_COLUMNS = [_OWN.index(name) for name in _COMPARED]
+_CHANGE_COLUMNS = [_OWN.index(f"{model}_change") for model in _MODELS]
+_NEARBY = 3
+_HIRAGANA = re.compile(f"[{HIRAGANA}]")
+_POLITE = re.compile("です|ます|ました|ません|でした")
+
+
+class Analysis(NamedTuple):
+    """A sentence with its words, and its tokens and their scores under each language model."""
+
+    text: str
+    words: list[Word]
+    cost: int
+    scored: dict[str, tuple[list[str], list[float]]]
+
+    @classmethod
+    def of(cls, text: str, advisers: Advisers) -> "Analysis":
+        words, cost = analyse_with_cost(text)
+        tokens = tokenise(text, advisers.tokenisation)
+        models = zip(_DECODER_MODELS, advisers.decoder.language_models, strict=False)
+        scored = {name: (tokens, model.token_scores(tokens)) for name, model in models}
+        for view, model in advisers.views.items():
+            tokens = VIEWS[view](words)
+            scored[view] = tokens, model.token_scores(tokens)
+        return cls(text, words, cost, scored)
+
+
+def describe(
+    before: Analysis,
+    candidates: Sequence[tuple[Candidate, Analysis]],
+    readings: Mapping[str, Reading],
+    advisers: Advisers,
+) -> NDArray[np.float32]:
+    """A row of NAMES for each candidate of one sentence."""
+    if not candidates:
+        return np.empty((0, len(NAMES)), np.float32)
+    own = np.array(
+        [
+            [
+                *_form(before, after, candidate, advisers),
+                *(number for model in _MODELS for number in _fluency(before, after, model)),
+                *_table(candidate),
+                *_tagger(before.text, candidate, readings, advisers),
+                0.0,
+            ]
+            for candidate, after in candidates
+        ],
+        np.float32,
+    )
+    own[:, -1] = np.nansum(own[:, _CHANGE_COLUMNS], axis=1)
+    return np.hstack([own, *_leads(own[:, _COMPARED_COLUMNS], [c.change for c, _ in candidates])])
+
+
+def _form(
+    before: Analysis, after: Analysis, candidate: Candidate, advisers: Advisers
+) -> list[float]:
+    text, (start, end, replacement) = before.text, candidate.change
+    head, tail = _common_ends([w.surface for w in before.words], [w.surface for w in after.words])
+    removed = before.words[head : len(before.words) - tail]
+    added = after.words[head : len(after.words) - tail]
+    previous = after.words[head - 1] if head else None
+    following = after.words[-tail] if tail else None
+    old, new = _content(removed), _content(added)
+
+    def rarest(words: Sequence[Word]) -> float:
+        if not advisers.lexicon:
+            return MISSING
+        counts = [advisers.lexicon.frequency(word.surface) for word in words if _content([word])]
+        return min(counts, default=MISSING)
+
+    return [
+        string_number(text[start:end]),
+        string_number(replacement),
+        kind_number(candidate.from_lexicon),
+        string_number(previous.surface if previous else ""),
+        string_number(following.surface if following else ""),
+        part_of_speech(previous),
+        part_of_speech(removed[0] if removed else None),
+        part_of_speech(added[0] if added else None),
+        part_of_speech(following),
+        end - start,
+        len(replacement),
+        start,
+        len(text) - end,
+        len(text),
+        len(_HIRAGANA.findall(text)) / len(text),
+        _POLITE.search(text) is not None,
+        len(removed),
+        len(added),
+        sum(not word.known for word in removed),
+        sum(not word.known for word in added),
+        sum(word.pos2 == "固有名詞" for word in removed),
+        sum(word.pos2 == "固有名詞" for word in added),
+        after.cost - before.cost,
+        len(old - new),
+        len(new - old),
+        Levenshtein.distance(sounds(removed), sounds(added)),
+        rarest(removed),
+        rarest(added),
+    ]
+
+
+def _fluency(before: Analysis, after: Analysis, model: str) -> list[float]:
+    if model not in before.scored:
+        return [MISSING] * len(_FLUENCY)
+    (old_tokens, old), (new_tokens, new) = before.scored[model], after.scored[model]
+    head, tail = _common_ends(old_tokens, new_tokens)
+    # The two tokens after an edit show whether it joins up with the rest.
+    old_window, new_window = old[head : len(old) - tail + 1], new[head : len(new) - tail + 1]
+    return [
+        sum(new) - sum(old),
+        min(old_window),
+        min(new_window),
+        sum(new_window) / len(new_window),
+        sum(new) / len(new),
+    ]
+
+
+def _table(candidate: Candidate) -> list[float]:
+    if (edit := candidate.from_table) is None:
+        return [MISSING] * len(_TABLE)
+    best, longest = edit.best, edit.longest
+    return [
+        edit.gain,
+        best.scores[0],
+        best.scores[2],
+        best.scores[3],
+        best.pair_count,
+        best.end - best.start,
+        longest.scores[2],
+        longest.pair_count,
+        longest.end - longest.start,
+    ]
+
+
+def _tagger(
+    sentence: str, candidate: Candidate, readings: Mapping[str, Reading], advisers: Advisers
+) -> list[float]:
+    if advisers.tagger is None:
+        return [MISSING] * len(_TAGGER)
+    start, end, replacement = candidate.change
+    reading = readings[sentence]
+    label = unlisted = MISSING
+    if (labels := reading.labels.get(start)) is not None:
+        label_id = advisers.tagger.label_id(candidate.change)
+        unlisted = float(labels[UNLISTED])
+        label = MISSING if label_id == UNLISTED else float(labels[label_id])
+    errors = float(reading.starts.sum())
+    near = max(start - _NEARBY, 0)
+    second_look = [MISSING] * 3
+    if after := readings.get(candidate.result):
+        left = float(after.starts.sum())
+        faulty = after.faulty[near : start + len(replacement) + _NEARBY].max(initial=0)
+        second_look = [errors - left, float(faulty), left]
+    return [
+        float(reading.starts[start]),
+        label,
+        label * float(reading.starts[start]),
+        unlisted,
+        float(reading.faulty[start : max(end, start + 1)].min()),
+        float(reading.faulty[near : end + _NEARBY].max()),
+        errors,
+        *second_look,
+    ]
+
+
+def _leads(scores: NDArray[np.float32], changes: Sequence[Change]) -> list[NDArray[np.float32]]:
+    """How far each candidate is ahead of its best rival: one nearby, and any."""
+    starts, ends = np.array([change[:2] for change in changes]).T
+    others = ~np.eye(len(changes), dtype=bool)
+    nearby = (starts[:, None] <= ends + _NEARBY) & (starts <= ends[:, None] + _NEARBY)
+    return [
+        scores - np.fmax.reduce(np.where(rivals[:, :, None], scores, MISSING), axis=1)
+        for rivals in (others & nearby, others)
+    ]
+
+
+def _common_ends(first: Sequence[str], second: Sequence[str]) -> tuple[int, int]:
+    head = Prefix.similarity(first, second)
+    return head, min(Postfix.similarity(first, second), min(len(first), len(second)) - head)
+
+
+def _content(words: Sequence[Word]) -> set[str]:
+    return {
+        w.lemma for w in words if w.pos in {"名詞", "代名詞", "動詞", "形容詞", "形状詞", "副詞"}
+    }

@@ -1,0 +1,80 @@
+"""Changes that would alter what the learner meant, however natural they sound."""
+
+import re
+
+from app.correction.edits import Change
+from app.correction.judge.views import sounds
+from app.text.morphology import analyse
+from app.text.script import KANJI
+
+_CLOSE = r"(?:[んの](?:です|だ)|です|でしょう?|[かねよがの]|から|けど)*[。！？]*$"
+_PAST = re.compile(rf"(?:た|[んい]だ){_CLOSE}")
+_SURELY_PAST = re.compile(rf"(?:した|った){_CLOSE}")
+_POLITE = re.compile("です|でし[たょ]|ま[すせ]|まし[たょて]|ください|下さい|なさい")
+_SURELY_POLITE = re.compile(f"(?:です|でした|ます|ません|ました){_CLOSE}")
+_ANY_POLITENESS = re.compile("[でて][すし]|ま|[くぐ]だ|くた|下さ")
+_NEGATIVE = re.compile("ない|なか|なく|なけ|ません|ず|無[いかく]")
+_SURELY_NEGATIVE = re.compile("ません|[くゃはでも]な(?:い|かった)")
+_WANTS_NEGATIVE = re.compile(
+    "な|ませ|せん|あまり|全然|ぜんぜん|全く|しか|[何誰こにれ度]で?も|まだ|決して"
+)
+_PAST_TIME = re.compile(
+    "昨|きのう|おととい|先[週月日]|せん(?:しゅう|げつ)|去年|きょねん|前|まえ|昔|むかし|今朝|けさ|ゆうべ"
+    "|さっき|時|とき|頃|ころ|もう|今日|きょう|週末|しゅうまつ|休み|年|初めて|ついに|やっと|最近|た"
+)
+_FUTURE_TIME = re.compile(
+    "明日|あした|あす|あさって|明後日|来[週月年]|らい(?:しゅう|げつ|ねん)|今|いま|こん|毎|まい|いつも"
+    "|将来|しょうらい|これから|次|つぎ|後|あと"
+)
+# Where the dictionary's first reading is not the one that learners spell.
+_USUAL_READINGS = {"わたくし": "わたし", "にっぽん": "にほん", "あす": "あした", "なん": "なに"}
+_KANJI = re.compile(f"[{KANJI}]")
+
+
+def is_faithful(sentence: str, change: Change) -> bool:
+    result = change.apply(sentence)
+    return not (
+        _shifts_tense(sentence, result, sentence[: change.start])
+        or _shifts_politeness(sentence, result)
+        or _shifts_polarity(sentence, result)
+        or _respells(sentence, result, change)
+    )
+
+
+def _shifts_tense(sentence: str, result: str, before: str) -> bool:
+    """Only a word of time can show that the tense itself was the error."""
+    if _SURELY_PAST.search(sentence) and not _PAST.search(result):
+        return not _FUTURE_TIME.search(before)
+    if _SURELY_PAST.search(result) and result.count("た") > sentence.count("た"):
+        return sentence.rstrip("か。！？").endswith(("す", "ん", "る", "い")) and not (
+            _PAST_TIME.search(sentence)
+        )
+    return False
+
+
+def _shifts_politeness(sentence: str, result: str) -> bool:
+    if _SURELY_POLITE.search(sentence):
+        return not _POLITE.search(result)
+    return bool(_SURELY_POLITE.search(result)) and not _ANY_POLITENESS.search(sentence)
+
+
+def _shifts_polarity(sentence: str, result: str) -> bool:
+    if _SURELY_NEGATIVE.search(sentence):
+        return not _NEGATIVE.search(result)
+    return bool(_SURELY_NEGATIVE.search(result)) and not _WANTS_NEGATIVE.search(sentence)
+
+
+def _respells(sentence: str, result: str, change: Change) -> bool:
+    """Kana for kanji or the reverse. One kanji for another of the same sound is a real fix."""
+    removed = _KANJI.search(sentence, change.start, change.end)
+    added = _KANJI.search(change.replacement)
+    if change.start == change.end or not change.replacement or bool(removed) == bool(added):
+        return False
+    return _heard(sentence) == _heard(result)
+
+
+def _heard(sentence: str) -> str:
+    heard = "".join(sounds(analyse(sentence)))
+    for rare, usual in _USUAL_READINGS.items():
+        heard = heard.replace(rare, usual)
+    return heard

@@ -1,0 +1,31 @@
+"""The judge itself: boosted trees over the evidence."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import lightgbm
+import numpy as np
+
+from app.correction.edits import Proposal
+from app.correction.judge.advisers import TREES, Advisers
+from app.correction.judge.evidence import gather
+from app.correction.judge.features import NAMES
+from app.errors import ModelError
+
+
+class Judge:
+    def __init__(self, folder: Path, advisers: Advisers) -> None:
+        self._advisers = advisers
+        try:
+            self._trees = lightgbm.Booster(model_str=(folder / TREES).read_text(encoding="ascii"))
+        except (OSError, ValueError, lightgbm.basic.LightGBMError) as error:
+            raise ModelError(f"the judge's {TREES} cannot be read: {error}") from error
+        if tuple(self._trees.feature_name()) != NAMES:
+            raise ModelError(f"the judge's {TREES} asks for features that this release lacks")
+
+    def propose(self, sentences: Sequence[str]) -> list[list[Proposal]]:
+        cases = gather(sentences, self._advisers)
+        features = np.vstack([case.features for case in cases])
+        predicted = self._trees.predict(features, num_threads=1) if len(features) else []
+        confidences = iter(np.asarray(predicted).tolist())
+        return [[Proposal(change, next(confidences)) for change in case.changes] for case in cases]

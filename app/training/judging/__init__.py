@@ -1,0 +1,1 @@
+"""Building the judge and what it consults."""

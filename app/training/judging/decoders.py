@@ -1,0 +1,58 @@
+"""The decoders of a judged model: its own, and one for each fold."""
+
+import random
+from collections.abc import Sequence
+from itertools import chain
+from pathlib import Path
+
+from app.correction.manifest import MOSES_INI
+from app.smt.config import MosesConfig
+from app.smt.moses_ini import write_ini
+from app.smt.phrase_table import write_phrase_table
+from app.text.tokenisers import tokenise
+from app.training.data import Corpus, Pair
+from app.training.folders import PHRASE_TABLE
+from app.training.judging.folds import Fold
+from app.training.pipeline import build_lm
+from app.training.recipe import Recipe
+from app.training.table.compact import compact_table
+from app.training.table.edit_counts import EditCounts
+from app.training.tuning import tune
+
+
+def build_decoders(
+    recipe: Recipe, corpus: Corpus, synthetic: Sequence[Pair], folds: Sequence[Fold], folder: Path
+) -> None:
+    """All share the native language models, the synthetic pairs and the tuned weights."""
+    shared = _counts(recipe, synthetic)
+
+    def build(pairs: Sequence[Pair], into: Path) -> MosesConfig:
+        table = compact_table([shared, _counts(recipe, pairs)], recipe.table.min_count)
+        write_phrase_table(table, into / PHRASE_TABLE)
+        paths = []
+        for index, model in enumerate(recipe.language_models):
+            paths.append((folder if model.text == "native" else into) / f"lm{index}.bin")
+            if not paths[-1].exists():
+                build_lm(recipe, model, Corpus(pairs, corpus.native), paths[-1])
+        return MosesConfig.untuned(into / PHRASE_TABLE, paths)
+
+    configs = {fold.folder: build(fold.seen, fold.folder) for fold in folds}
+    configs[folder] = build(corpus.pairs, folder)
+    first = folds[0]
+    faulty = list(chain.from_iterable(first.unseen.values()))
+    examples = random.Random(recipe.seed).sample(faulty, min(recipe.tuning.pairs, len(faulty)))
+    examples += first.correct[: recipe.tuning.native_sentences]
+    tuned, _ = tune(
+        configs[first.folder], examples, recipe.tokenisation, recipe.tuning, recipe.seed
+    )
+    for into, config in configs.items():
+        write_ini(config.with_weights(tuned.weights), into / MOSES_INI)
+
+
+def _counts(recipe: Recipe, pairs: Sequence[Pair]) -> EditCounts:
+    counts = EditCounts(recipe.table.context)
+    for source, target, weight in pairs:
+        counts.add(
+            tokenise(source, recipe.tokenisation), tokenise(target, recipe.tokenisation), weight
+        )
+    return counts

@@ -1,0 +1,47 @@
+"""Streams of synthetic learner sentences."""
+
+import random
+from collections.abc import Iterable, Iterator, Sequence
+from zlib import crc32
+
+from app.training.synthetic import ErrorGenerator, Sample
+
+_HELD_OUT_ONE_IN = 64
+_LENGTHS = range(6, 81)
+_CORRECT_SHARE = 0.18
+_CHARACTERS_AN_EXTRA_ERROR = 55
+
+
+def is_held_out(sentence: str) -> bool:
+    """Native sentences that nothing learns from, so that the judge can meet them as new."""
+    return crc32(sentence.encode()) % _HELD_OUT_ONE_IN == 0
+
+
+def weighted_mix(sources: Iterable[tuple[Iterable[str], float]], seed: int) -> list[str]:
+    """Shuffled sentences, each on average as often as the weight of its source."""
+    rng = random.Random(seed)
+    mix: list[str] = []
+    for sentences, weight in sources:
+        for sentence in sentences:
+            if len(sentence) in _LENGTHS:
+                mix += [sentence] * int(weight + rng.random())
+    rng.shuffle(mix)
+    return mix
+
+
+def corrupted(
+    sentences: Iterable[str], generator: ErrorGenerator, rng: random.Random
+) -> Iterator[Sample]:
+    """Some stay correct; the longer the others are, the more errors they get."""
+    for sentence in sentences:
+        errors = 0
+        if rng.random() >= _CORRECT_SHARE:
+            chance = min(len(sentence) / _CHARACTERS_AN_EXTRA_ERROR / 2, 0.6)
+            errors = 1 + sum(rng.random() < chance for _ in range(2))
+        yield generator.corrupt(sentence, rng, errors)
+
+
+def drawn(sentences: Sequence[str], count: int, rng: random.Random) -> Iterator[str]:
+    """`count` sentences in turn from a random place, going round if need be."""
+    first = rng.randrange(len(sentences))
+    return (sentences[(first + step) % len(sentences)] for step in range(count))

@@ -1,0 +1,68 @@
+"""Sentences with their edits, as the arrays that the tagger learns from."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from app.correction.edits import Change, difference
+from app.correction.tagger.encoding import encode
+from app.correction.tagger.network import UNLISTED, Label
+
+Example = tuple[str, Sequence[Change]]
+
+NO_EDIT = -1
+
+
+@dataclass(frozen=True)
+class Tagged:
+    lengths: NDArray[np.int64]
+    rows: NDArray[np.int32]
+    labels: NDArray[np.int16]
+    faulty: NDArray[np.bool_]
+
+    @classmethod
+    def of(cls, examples: Sequence[Example], labels: Sequence[Label]) -> "Tagged":
+        label_ids = {label: index for index, label in enumerate(labels)}
+        rows = encode([sentence for sentence, _ in examples])
+        tags = np.full(len(rows), NO_EDIT, np.int16)
+        faulty = np.zeros(len(rows), np.bool_)
+        offset = 0
+        for sentence, changes in examples:
+            for start, end, replacement in _minimal(sentence, changes):
+                tags[offset + start] = label_ids.get((end - start, replacement), UNLISTED)
+                faulty[offset + start : offset + max(end, start + 1)] = True
+            offset += len(sentence)
+        return cls(np.array([len(sentence) for sentence, _ in examples]), rows, tags, faulty)
+
+    def batches(self, characters: int, rng: np.random.Generator) -> list[NDArray[np.int64]]:
+        """Shuffled batches of about that many characters, as (step, sentence) grids of indices.
+
+        The sentences of a batch have one length, so nothing is padded.
+        """
+        offsets = np.cumsum(self.lengths) - self.lengths
+        batches = []
+        for length in np.unique(self.lengths).tolist():
+            starts = rng.permutation(offsets[self.lengths == length])
+            for part in np.array_split(starts, max(round(len(starts) * length / characters), 1)):
+                batches.append(part + np.arange(length)[:, np.newaxis])
+        return [batches[index] for index in rng.permutation(len(batches))]
+
+
+def commonest_labels(examples: Iterable[Example], size: int) -> list[Label]:
+    counts = Counter(
+        (end - start, replacement)
+        for sentence, changes in examples
+        for start, end, replacement in _minimal(sentence, changes)
+    )
+    return [(0, ""), *(label for label, _ in counts.most_common(size - 1))]
+
+
+def _minimal(sentence: str, changes: Sequence[Change]) -> Iterator[Change]:
+    """One spelling for each edit, the same that candidates have."""
+    for change in changes:
+        minimal = difference(sentence, change.apply(sentence))
+        if minimal.start < len(sentence):
+            yield minimal

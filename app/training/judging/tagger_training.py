@@ -1,0 +1,96 @@
+"""Teaches the tagger: first on synthetic errors, then on real ones."""
+
+import random
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+
+import torch
+
+from app.correction.diffing import changes_between
+from app.training.data import Pair
+from app.training.judging.recipe import TaggerRecipe
+from app.training.judging.synthesis import corrupted, drawn
+from app.training.judging.tagged import Example, Tagged, commonest_labels
+from app.training.judging.tagger_network import Network, fit
+from app.training.progress import Progress
+from app.training.synthetic import ErrorGenerator
+
+_PART = 100_000
+
+
+def pretrain(
+    recipe: TaggerRecipe,
+    everyday: Sequence[str],
+    pairs: Sequence[Pair],
+    generator: ErrorGenerator,
+    out: Path,
+    seed: int,
+    progress: Progress,
+) -> None:
+    """`pairs` serve only to choose which edits get a label of their own."""
+    rng = random.Random(seed)
+    samples = corrupted(drawn(everyday, recipe.sentences, rng), generator, rng)
+    examples: Iterator[Example] = ((sample.source, sample.changes) for sample in samples)
+    first = list(islice(examples, _PART))
+    real = [(pair.source, changes_between(pair.source, pair.target)) for pair in pairs]
+    labels = commonest_labels(first + real, recipe.labels)
+
+    def parts() -> Iterator[Tagged]:
+        part = first
+        while part:
+            yield Tagged.of(part, labels)
+            part = list(islice(examples, _PART))
+
+    def report(seen: int, loss: float) -> None:
+        progress("training the tagger", seen, recipe.sentences)
+
+    torch.manual_seed(seed)
+    network = Network(labels, recipe.size)
+    fit(network, parts(), recipe.sentences, rate=0.005, dropout=0, seed=seed, report=report)
+    network.save(out)
+
+
+def fine_tune(
+    recipe: TaggerRecipe,
+    pretrained: Path,
+    everyday: Sequence[str],
+    pairs: Sequence[Pair],
+    generator: ErrorGenerator,
+    out: Path,
+    seed: int,
+    progress: Progress,
+) -> None:
+    """Real pairs, among as much synthetic and correct text, so that nothing is forgotten."""
+    network = Network.load(pretrained)
+    rng = random.Random(seed)
+    by_source: dict[str, list[Pair]] = {}
+    for pair in pairs:
+        by_source.setdefault(pair.source, []).append(pair)
+    parts = []
+    for _ in range(recipe.epochs):
+        chosen = [rng.choice(rivals) for rivals in by_source.values()]
+        targets = [pair.target for pair in chosen]
+        examples: list[Example] = [(p.source, changes_between(p.source, p.target)) for p in chosen]
+        texts = [*targets, *drawn(everyday, len(chosen) // 2, rng)]
+        examples += [(s.source, s.changes) for s in corrupted(texts, generator, rng)]
+        correct = [*rng.sample(targets, len(chosen) // 4), *drawn(everyday, len(chosen) // 4, rng)]
+        examples += [(sentence, ()) for sentence in correct]
+        parts.append(Tagged.of(examples, network.labels))
+    total = sum(len(part.lengths) for part in parts)
+
+    def report(seen: int, loss: float) -> None:
+        progress("fine-tuning the tagger", seen, total)
+
+    import os
+
+    fit(
+        network,
+        parts,
+        total,
+        rate=float(os.environ.get("FT", 0.0015)),
+        dropout=0.15,
+        seed=seed,
+        report=report,
+    )
+    network.save(out)

@@ -1,0 +1,83 @@
+import pytest
+
+from app.correction.diffing import changes_between
+from app.correction.edits import Change, Proposal, difference
+from app.correction.revision import Revision
+from app.correction.sentence import japanese_sentences
+
+
+def only_sentence(text, ignore=()):
+    (sentence,) = japanese_sentences(text, ignore)
+    return sentence
+
+
+@pytest.mark.parametrize(
+    ("text", "folded_fix", "fixed"),
+    [
+        ("私は 学校 行く", "私は学校に行く。", "私は 学校に 行く"),
+        ("ｽﾊﾟｰです。", "スーパーです。", "ｽｰﾊﾟｰです。"),
+        ("ｽｰﾊｰです。", "スーパーです。", "ｽｰﾊﾟｰです。"),
+        ("駅て\u3099行く♪", "駅に行く。", "駅に行く♪"),
+        ("高いて\u3099した。", "高かったです。", "高かったて\u3099す。"),
+    ],
+)
+def test_a_fix_is_written_as_the_caller_writes(text, folded_fix, fixed):
+    sentence = only_sentence(text)
+    assert sentence.locate(difference(sentence.text, folded_fix)).apply(text) == fixed
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "allowed"),
+    [
+        ("田中さんが来た。", "中", False),
+        ("ミンジュンさんが来た。", "ジュ", False),
+        ("京都に行く。", "都", False),
+        ("三十人いる。", "十", False),
+        ("12時です。", "2", False),
+        ("https://example.com/日本を見る を見て", "を", False),
+        ("私は🍣を好き。", "を", False),
+        ("㍍です。", "ー", False),
+        ("田中さんが来た。", "が", True),
+        ("Pythonを好きです。", "を", True),
+    ],
+)
+def test_names_numbers_and_addresses_are_protected(text, word, allowed):
+    sentence = only_sentence(text)
+    start = sentence.text.index(word)
+    assert sentence.allows(Change(start, start + len(word), "の")) is allowed
+
+
+def test_an_unfinished_line_keeps_its_end():
+    sentence = only_sentence("明日は学校に")
+    assert not sentence.allows(Change(5, 6, ""))
+    assert not sentence.allows(Change(6, 6, "です"))
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "changes"),
+    [
+        ("楽しいでした。", "楽しかったです。", [(2, 6, "かったです")]),
+        ("赤いの車を買うました。", "赤い車を買いました。", [(2, 3, ""), (6, 7, "い")]),
+        ("本を読む。", "本を読む。", []),
+    ],
+)
+def test_each_change_can_be_applied_by_itself(source, target, changes):
+    assert changes_between(source, target) == changes
+
+
+def test_later_fixes_are_placed_in_the_first_text_and_never_rework_earlier_ones():
+    revision = Revision(only_sentence("高いでしたから店を行かない。"))
+    assert revision.accept_best([Proposal(Change(1, 5, "かったです"), 0.9)], 0.5)
+    proposals = [
+        Proposal(Change(2, 3, ""), 0.99),
+        Proposal(Change(9, 10, "に"), 0.8),
+        Proposal(Change(9, 10, "へ"), 0.6),
+        Proposal(Change(9, 10, "が"), 0.05),
+    ]
+    assert revision.accept_best(proposals, 0.5)
+    assert revision.text == "高かったですから店に行かない。"
+    assert revision.accepted[1] == (Change(8, 9, "に"), 0.8, ("へ",))
+    assert revision.in_context(revision.accepted[1]) == (
+        "高かったですから店を行かない。",
+        (9, 10, "に"),
+    )

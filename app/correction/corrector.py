@@ -8,7 +8,6 @@ from app.correction.best_path import BestPath
 from app.correction.edits import Correction, Edit, Locale, apply_all
 from app.correction.explaining import classify, explain
 from app.correction.judge.advisers import JUDGE_FOLDER, Advisers
-from app.correction.judge.trees import Judge
 from app.correction.lessons import Lessons
 from app.correction.manifest import MOSES_INI, read_manifest, verify_files
 from app.correction.revision import Revision
@@ -34,6 +33,9 @@ class Corrector:
         self._best_path = BestPath(decoder, self.manifest.tokenisation)
         self._judge = None
         if (folder := model_dir / JUDGE_FOLDER).is_dir():
+            # LightGBM is slow to import, and a model without a judge has no use for it.
+            from app.correction.judge.trees import Judge
+
             self._judge = Judge(folder, Advisers.load(folder, decoder, self.manifest.tokenisation))
         self._lessons = Lessons.load(model_dir)
 

@@ -7,7 +7,9 @@ DELETION_START, DELETION_END = "[sline]", "[/sline]"
 
 _TAG = re.compile(r"\[/?(?:sline|f[-_](?:red|blue|bold|gr[ae]y)|赤|青)\]", re.IGNORECASE)
 _DELETION_TAG = re.compile(r"\[(/?)sline\]", re.IGNORECASE)
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u200b\ufeff\ufffe\uffff]")
+_INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u200b\ufeff\ufffe\uffff]"
+)
 _SPACES = re.compile("[ \xa0\t\n\v\f\r\x85\u2028\u2029]+")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _VERDICT = re.compile(r"(?<![a-zａ-ｚ])(good|ok|ｇｏｏｄ|ｏｋ)[\s!！.。]{0,8}$", re.IGNORECASE)

@@ -9,6 +9,7 @@ from collections.abc import Generator, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from itertools import count
+from math import inf
 from pathlib import Path
 from typing import IO, cast
 
@@ -54,7 +55,7 @@ class InputFile:
         sample = (
             self.head if len(self.head) == self.size else _WHOLE_CHARACTERS.findall(self.head)[0]
         )
-        match = charset_normalizer.from_bytes(sample, cp_isolation=_ENCODINGS, threshold=1).best()
+        match = charset_normalizer.from_bytes(sample, cp_isolation=_ENCODINGS, threshold=inf).best()
         if match is None:
             raise InputError(
                 f"{self.name} is not valid UTF-8, UTF-16, CP932 or EUC-JP. If it is text, set "

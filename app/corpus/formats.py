@@ -2,6 +2,7 @@
 
 import re
 from contextlib import closing
+from itertools import pairwise
 
 from app.corpus.files import InputFile
 from app.corpus.options import Format, ReadOptions
@@ -72,7 +73,9 @@ def _is_table(lines: list[str], delimiter: str, options: ReadOptions) -> bool:
     if delimiter == "\t":
         return _half(sum("\t" in line.strip() for line in lines), lines)
     texts = [list(filter(has_japanese, cells)) for cells in rows]
-    return _half(sum(any(map(could_correct, cells, cells[1:])) for cells in texts), lines)
+    # Prose has commas too, so here the two sides must be much alike.
+    alike = sum(any(could_correct(*pair, least=0.6) for pair in pairwise(cells)) for cells in texts)
+    return _half(alike, lines)
 
 
 def _half(count: int, lines: list[str]) -> bool:

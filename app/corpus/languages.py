@@ -20,7 +20,7 @@ def normalise_language(name: str) -> str | None:
 
 @lru_cache(maxsize=1024)
 def _code(name: str) -> str | None:
-    name = unicodedata.normalize("NFKC", name).strip()
+    name = unicodedata.normalize("NFKC", name).strip().rstrip(".。")
     if not name or not name.isprintable():
         return None
     name = _ALIASES.get(name, name)

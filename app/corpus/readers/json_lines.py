@@ -6,10 +6,12 @@ from functools import lru_cache
 from typing import Any
 
 from app.corpus.files import InputFile
+from app.corpus.languages import normalise_language
 from app.corpus.options import ReadOptions
 from app.corpus.records import Dropped, Entry, Revision, Submission
 from app.corpus.tables.headers import layout_from_header
 from app.corpus.tables.layout import ColumnError, Layout
+from app.errors import InputError
 
 # The dump's strings hold raw control characters.
 _DECODER = json.JSONDecoder(strict=False)
@@ -22,7 +24,7 @@ def read_lang8(file: InputFile, _options: ReadOptions) -> Iterator[Entry]:
             case Dropped():
                 yield value
             case [_, _, str(learning), str() | None as l1, list(sentences), list() | None as all_]:
-                if "japanese" in learning.lower():
+                if "ja" in map(normalise_language, learning.split(",")):
                     yield from _journal(line, l1 or "", sentences, all_ or [None] * len(sentences))
                 else:
                     yield Dropped(line, "other_language", "the writer is not learning Japanese")
@@ -91,6 +93,10 @@ def _strings(value: object) -> list[str] | None:
 def _values(file: InputFile) -> Iterator[tuple[int, object]]:
     for line, text in file.lines():
         if text := text.strip():
+            if line == 1 and text == "[":
+                raise InputError(
+                    f"{file.name} is one JSON array. Put each item on a line, as `jq -c '.[]'` does"
+                )
             try:
                 yield line, _DECODER.decode(text)
             except (ValueError, RecursionError) as error:

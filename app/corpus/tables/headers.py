@@ -26,7 +26,9 @@ _ROLES = {
 }
 _ROLE_PATTERNS = {role: re.compile(pattern) for role, pattern in _ROLES.items()}
 # Beside a clearer header, these hold something else, such as a person's name.
-_VAGUE = re.compile("learner|student|teacher|lang(uage)?|ref(erence)?|学習者|学生|生徒|先生|教師|言語")
+_VAGUE = re.compile(
+    "learner|student|teacher|lang(uage)?|ref(erence)?|学習者|学生|生徒|先生|教師|言語"
+)
 _LONGEST_HEADER = 80
 
 

@@ -37,11 +37,11 @@ class Layout:
     comment: int | None = None
 
 
-def could_correct(source: str, other: str) -> bool:
+def could_correct(source: str, other: str, least: float = _LEAST_SIMILARITY) -> bool:
     """Whether `other` is enough like `source` to be a correction of it, or a verdict on it."""
     source = source[:_COMPARED_CHARACTERS]
     other, _ = cut_remarks(source, remove_tags(other[:_COMPARED_CHARACTERS]))
-    return is_verdict(other) or Indel.normalized_similarity(source, other) >= _LEAST_SIMILARITY
+    return is_verdict(other) or Indel.normalized_similarity(source, other) >= least
 
 
 def quoted(names: Iterable[str]) -> str:

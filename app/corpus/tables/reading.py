@@ -49,7 +49,7 @@ def _submission(row: Row, layout: Layout, cells_can_shift: bool) -> Entry:
     for column in range(layout.width, len(row.cells)):
         if not (extra := row.cell(column)):
             continue
-        if could_correct(source, extra):
+        if any(could_correct(text, extra) for text in [source, *corrections[:3]]):
             corrections.append(extra)
         elif cells_can_shift:
             detail = f"cell {column + 1} is not a correction, and its column has no header"

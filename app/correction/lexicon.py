@@ -1,0 +1,147 @@
+"""What native text says about words: how common they are, and which go together."""
+
+import gzip
+import zlib
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from app.errors import ModelError
+from app.text.conjugation import is_potential
+from app.text.morphology import Word
+from app.text.script import has_kanji
+
+CASE_PARTICLES = ("が", "を", "に", "で", "と", "へ", "から")
+
+_HEADER = "tensaku-lexicon\t1"
+_CONTENT = frozenset(["名詞", "代名詞", "動詞", "形容詞", "形状詞", "副詞", "接続詞", "感動詞"])
+_NOMINAL = frozenset(["名詞", "代名詞", "接尾辞"])
+# These change which particles a verb takes.
+_VOICES = frozenset(["れる", "られる", "せる", "させる", "たい"])
+
+
+class Entry(NamedTuple):
+    """One spelling of one form of a word."""
+
+    surface: str
+    reading: str
+    lemma: str
+    pos: str
+    base: str
+    conjugation: str
+    is_name: bool
+    frequency: int
+
+
+class Lexicon:
+    def __init__(self, entries: Iterable[Entry], phrases: Mapping[str, int]) -> None:
+        """`phrases` counts "noun particle predicate", " particle predicate" and "noun noun"."""
+        self.entries = sorted(entries, key=lambda entry: (-entry.frequency, entry))
+        self._phrases = phrases
+
+    @classmethod
+    def build(cls, sentences: Iterable[Sequence[Word]], min_count: int = 3) -> Self:
+        seen: Counter[Word] = Counter()
+        phrases: Counter[str] = Counter()
+        for words in sentences:
+            seen.update(words)
+            phrases.update(_phrases_of(words))
+        spellings: Counter[tuple[str, str, str, str, str, str, bool]] = Counter()
+        for w, count in seen.items():
+            if w.pos in _CONTENT and w.pos2 != "数詞":
+                is_name = w.pos2 == "固有名詞"
+                key = (w.surface, w.reading, w.lemma, w.pos, w.base, w.conjugation, is_name)
+                spellings[key] += count
+        return cls(
+            (Entry(*key, count) for key, count in spellings.items() if count >= min_count),
+            {phrase: count for phrase, count in phrases.items() if count >= min_count},
+        )
+
+    def save(self, path: Path) -> None:
+        lines = [_HEADER]
+        for entry in sorted(self.entries):
+            lines.append("\t".join([*entry[:6], str(int(entry.is_name)), str(entry.frequency)]))
+        lines += [f"{phrase}\t{count}" for phrase, count in sorted(self._phrases.items())]
+        path.write_bytes(gzip.compress("\n".join(lines).encode(), mtime=0))
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        entries = []
+        phrases = {}
+        try:
+            header, *lines = gzip.decompress(path.read_bytes()).decode().split("\n")
+            if header != _HEADER:
+                raise ValueError("its first line names another format")
+            for line in lines:
+                match line.split("\t"):
+                    case [phrase, count]:
+                        phrases[phrase] = int(count)
+                    case [surface, reading, lemma, pos, base, conjugation, name, count]:
+                        features = (surface, reading, lemma, pos, base, conjugation)
+                        entries.append(Entry(*features, name == "1", int(count)))
+                    case _:
+                        raise ValueError("a line has the wrong number of fields")
+        except (OSError, EOFError, ValueError, zlib.error) as error:
+            raise ModelError(f"Cannot read the lexicon {path}: {error}") from error
+        return cls(entries, phrases)
+
+    def frequency(self, surface: str) -> int:
+        return self._frequencies[surface]
+
+    def spelt_in_kanji(self, reading: str) -> Sequence[Entry]:
+        """The words with this katakana reading, commonest first. Names are left out."""
+        return self._by_reading.get(reading, ())
+
+    def phrase_count(self, noun: str, particle: str, predicate: str) -> int:
+        """How often the three lemmas stood in a row. An empty noun stands for any."""
+        return self._phrases.get(f"{noun} {particle} {predicate}", 0)
+
+    def particle_share(self, particle: str, predicate: str) -> float | None:
+        """The particle's share of those right before the predicate; None for a rare predicate."""
+        total = sum(self.phrase_count("", other, predicate) for other in CASE_PARTICLES)
+        return self.phrase_count("", particle, predicate) / total if total else None
+
+    def is_compound(self, first: str, second: str) -> bool:
+        return f"{first} {second}" in self._phrases
+
+    @cached_property
+    def _frequencies(self) -> Counter[str]:
+        frequencies: Counter[str] = Counter()
+        for entry in self.entries:
+            frequencies[entry.surface] += entry.frequency
+        return frequencies
+
+    @cached_property
+    def _by_reading(self) -> dict[str, list[Entry]]:
+        by_reading = defaultdict(list)
+        for entry in self.entries:
+            if entry.reading and not entry.is_name and has_kanji(entry.surface):
+                by_reading[entry.reading].append(entry)
+        return dict(by_reading)
+
+
+def _phrases_of(words: Sequence[Word]) -> list[str]:
+    phrases = []
+    for i in range(1, len(words)):
+        noun, word = words[i - 1], words[i]
+        if noun.pos not in _NOMINAL:
+            continue
+        if word.pos == "名詞":
+            phrases.append(f"{noun.lemma} {word.lemma}")
+        elif word.pos2 == "格助詞" and word.surface in CASE_PARTICLES:
+            predicate = _plain_predicate(words[i + 1 : i + 4])
+            if predicate:
+                frame = f" {word.surface} {predicate}"
+                phrases += [frame, noun.lemma + frame]
+    return phrases
+
+
+def _plain_predicate(words: Sequence[Word]) -> str | None:
+    """The lemma of an active predicate at the start of `words`; 勉強 stands for 勉強する."""
+    if len(words) < 2 or is_potential(words[0]) or any(w.lemma in _VOICES for w in words[1:]):
+        return None
+    first = words[0]
+    is_verbal_noun = first.pos == "名詞" and words[1].lemma == "為る"
+    return first.lemma if is_verbal_noun or first.pos in ("動詞", "形容詞", "形状詞") else None

@@ -1,0 +1,181 @@
+"""A case particle that its predicate does not take: 学校を行く, 本が読む."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from app.training.synthetic.rules import Rule, Site, any_has, rewrite
+from app.training.synthetic.tokens import Token
+
+_FARTHEST_PREDICATE = 6
+# After these, が and を are often both right.
+_EITHER_CASE = (
+    *("@tai", "=れる", "=られる", "=せる", "=させる", "=易い", "=難い", "=辛い"),
+    *("=有る", "=欲しい", "=貰う", "=頂く", "=出来る", "@potential"),
+)
+
+
+class Frame(NamedTuple):
+    """A noun with its particle and the predicate that governs it."""
+
+    site: Site
+    noun: Token
+    predicate: Token
+    # The words after the predicate, up to the next phrase.
+    ending: list[Token]
+
+    def share(self, particle: str) -> float:
+        """A predicate too rare to judge is taken to accept any particle."""
+        share = self.site.lexicon.particle_share(particle, self.predicate.word.lemma)
+        return 1.0 if share is None else share
+
+    def count(self, particle: str) -> int:
+        lemmas = (self.noun.word.lemma, particle, self.predicate.word.lemma)
+        return self.site.lexicon.phrase_count(*lemmas)
+
+    @property
+    def is_plain_active(self) -> bool:
+        return not any_has([self.predicate, *self.ending], *_EITHER_CASE)
+
+    @property
+    def is_passive(self) -> bool:
+        return any_has(self.ending, "=れる", "=られる", "=せる", "=させる", "=貰う", "=頂く")
+
+    @property
+    def is_final(self) -> bool:
+        return any_has(self.ending, "@polite", "@stop")
+
+
+def frame_at(site: Site) -> Frame | None:
+    rest = site.after()
+    for i, token in enumerate(rest[:_FARTHEST_PREDICATE]):
+        if token.has("@stop", "#括弧開", "@da", "@polite"):
+            return None
+        following = rest[i + 1]
+        is_verbal_noun = token.has("#名詞") and following.has("=為る", "=出来る")
+        is_adverb = token.has("#連用形") or following.has("に", "な") or following.has("@noun")
+        if (
+            token.has("#動詞")
+            or is_verbal_noun
+            or (token.has("#形容詞", "#形状詞") and not is_adverb)
+        ):
+            # A plain verb before a noun may belong to that noun alone.
+            if i > 0 and following.has("#名詞", "@ta") and not any_has(rest[i : i + 3], "@stop"):
+                return None
+            return Frame(site, site.at(-1), token, _ending(list(rest[i + 1 : i + 6])))
+    return None
+
+
+def _ending(tokens: list[Token]) -> list[Token]:
+    for i, token in enumerate(tokens):
+        if token.has("#名詞", "#格助詞", "#準体助詞", "#読点", "#副詞"):
+            return tokens[:i]
+    return tokens
+
+
+def _is_intransitive(f: Frame) -> bool:
+    return f.share("を") < 0.12 and not f.predicate.has("@path_verb", "@wo_or_ni")
+
+
+def _is_thing(f: Frame) -> bool:
+    return not f.noun.has("@person", "@animal", "@place", "@time", "#副詞可能", "@counter")
+
+
+def _ga_for_wo(f: Frame) -> bool:
+    if f.predicate.has("@ga_object", "@either_way") or not f.is_plain_active:
+        return False
+    return not f.noun.has("@person", "@animal") and (f.share("が") < 0.3 or f.count("を") > 0)
+
+
+def _wo_for_ga(f: Frame) -> bool:
+    if f.predicate.has("@ga_object"):
+        return f.is_final and not any_has(f.ending, "=成る")
+    if f.is_passive or any_has([f.predicate, *f.ending], "@tai", "@potential"):
+        return False
+    is_subject = f.noun.has("@person") and any_has(f.site.after(4), "を")
+    return is_subject or (_is_intransitive(f) and not f.predicate.has("@either_way"))
+
+
+def _de_for_ni(f: Frame) -> bool:
+    if f.predicate.has("=有る", "=御座る"):
+        return f.noun.has("@place") and any_has(f.site.before(), "は") and f.is_final
+    if f.noun.has("@clock"):
+        return not f.predicate.has("@ending_verb")
+    if f.noun.has("@place"):
+        return f.predicate.has("@goal_verb") and not f.predicate.has("@ni_or_de")
+    return f.share("で") < 0.1 * f.share("に") or (f.predicate.has("@ni_verb") and _is_thing(f))
+
+
+def _ni_for_de(f: Frame) -> bool:
+    if f.predicate.has("@ni_or_de", "@ending_verb", "=成る") or f.noun.has("@time", "#副詞可能"):
+        return f.noun.has("中") and not f.predicate.has("@goal_verb", "@ni_or_de", "=有る")
+    if f.noun.has("@tool"):
+        return not f.predicate.has("@goal_verb") or f.predicate.has("@motion")
+    if f.predicate.has("@goal_verb", "=有る") or f.is_passive:
+        return False
+    return f.share("に") < (0.5 if f.noun.has("@place") else 0.15)
+
+
+def _ni_for_wo(f: Frame) -> bool:
+    if f.predicate.has("@wo_or_ni", "@motion") or f.is_passive:
+        return False
+    return f.share("に") < 0.12 or (_is_thing(f) and f.count("を") > 0)
+
+
+def _wo_for_ni(f: Frame) -> bool:
+    if f.predicate.has("@wo_or_ni", "=為る") or any_has(f.ending, "=せる", "=させる"):
+        return False
+    if f.predicate.has("@path_verb"):
+        return f.predicate.has("@motion") and not f.noun.has("@path")
+    return f.share("を") < 0.12 or f.noun.has("@clock") or any_has(f.site.after(4), "を")
+
+
+def _off_path(f: Frame) -> bool:
+    return not f.predicate.has("@path_verb") and f.predicate.has("#動詞", "#名詞")
+
+
+# For each (right, wrong): its weight, and when the wrong one cannot be read as correct.
+_SWAPS: dict[tuple[str, str], tuple[float, Callable[[Frame], bool]]] = {
+    ("を", "が"): (5.0, _ga_for_wo),
+    ("を", "に"): (3.0, _ni_for_wo),
+    ("を", "で"): (0.9, lambda f: _off_path(f) and _is_thing(f) and not f.noun.has("@tool")),
+    ("を", "の"): (0.5, lambda f: f.is_final and f.site.at(1).has("#動詞")),
+    ("を", "と"): (0.2, lambda f: f.share("と") < 0.03 and _is_thing(f)),
+    ("が", "を"): (5.5, _wo_for_ga),
+    ("が", "に"): (1.0, lambda f: _is_thing(f) and f.count("が") > 0),
+    ("が", "の"): (0.9, lambda f: f.is_final and f.site.at(1) is f.predicate),
+    ("が", "で"): (0.3, lambda f: _is_thing(f) and f.count("が") > 0 and f.share("で") < 0.03),
+    ("に", "を"): (5.0, _wo_for_ni),
+    ("に", "で"): (8.0, _de_for_ni),
+    ("に", "が"): (1.3, lambda f: f.noun.has("@place", "@clock") or f.share("が") < 0.05),
+    ("に", "の"): (0.4, lambda f: f.is_final and f.site.at(1).has("#動詞")),
+    ("に", "と"): (0.3, lambda f: f.predicate.has("@goal_verb") and f.noun.has("@place")),
+    ("に", "へ"): (0.8, lambda f: f.predicate.has("@never_he") or f.noun.has("@clock")),
+    ("へ", "を"): (4.0, _wo_for_ni),
+    ("へ", "で"): (4.0, lambda f: f.predicate.has("@motion")),
+    ("で", "に"): (12.0, _ni_for_de),
+    ("で", "を"): (2.0, lambda f: f.noun.has("@place", "@tool") and _off_path(f)),
+    ("で", "が"): (0.8, lambda f: f.noun.has("@place", "@tool") and f.share("が") < 0.1),
+    ("で", "へ"): (0.3, lambda f: f.noun.has("@place") and f.share("に") < 0.2),
+    ("と", "を"): (3.0, lambda f: f.predicate.has("@to_verb") and f.site.at(1) is f.predicate),
+    ("と", "に"): (4.0, lambda f: f.predicate.has("@only_to") and f.noun.has("@person")),
+    ("と", "で"): (1.5, lambda f: f.noun.has("@person") and f.site.at(1) is f.predicate),
+    ("から", "で"): (1.0, lambda f: f.predicate.has("=来る") and f.noun.has("@place")),
+}
+
+
+def is_surely_wrong(site: Site, wrong: str) -> bool:
+    """Whether `wrong` is an error in place of the case particle at `site`."""
+    right = site.at(0).word.surface
+    frame = frame_at(site) if (right, wrong) in _SWAPS else None
+    if frame is None or not frame.noun.has("@noun", "#準体助詞", "#括弧閉"):
+        return False
+    is_native_usage = frame.count(wrong) > 0.08 * frame.count(right)
+    return not is_native_usage and _SWAPS[right, wrong][1](frame)
+
+
+def _swap(right: str, wrong: str, weight: float) -> Rule:
+    pattern = f"[{right}+#格助詞] !#係助詞|の|@compound_particle"
+    return rewrite(weight, pattern, wrong, when=lambda site: is_surely_wrong(site, wrong))
+
+
+RULES = [_swap(right, wrong, weight) for (right, wrong), (weight, _) in _SWAPS.items()]

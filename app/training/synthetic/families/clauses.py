@@ -1,0 +1,79 @@
+"""The form that a clause needs before what follows it: plain, past, て or dictionary."""
+
+from app.training.synthetic.rules import Site, any_has, rewrite
+
+_NEEDS_PLAIN = "つもり|こと|そう|らしい|みたい|はず|よう|ため|だろう|ほう|方|前|まえ"
+_VERB = "@verb+@plain"
+
+
+def _closes_tari(site: Site) -> bool:
+    return any_has(site.before(), "@tari")
+
+
+def _leads_on(site: Site) -> bool:
+    return not any_has(site.after(2), "@stop")
+
+
+RULES = [
+    # Polite forms inside a clause.
+    rewrite(
+        6,
+        f"[{_VERB}] {_NEEDS_PLAIN}",
+        "{0:polite}*3 {0:stem}",
+        lambda site: not site.at(1).has("そう", "方"),
+    ),
+    rewrite(8, f"[{_VERB}] そう+#名詞", "{0:polite}"),
+    rewrite(1.5, f"[{_VERB}+!=言う] #普通名詞|#準体助詞 は|が|を|に|です", "{0:polite}"),
+    rewrite(2.5, "[@verb @ta] #普通名詞", "{0:stem}ました"),
+    rewrite(5, f"[{_VERB}] と =思う", "{0:polite}*3 {0:stem}"),
+    rewrite(5, "[@verb @ta] と =思う", "{0:stem}ました"),
+    rewrite(5, f"[{_VERB}] か も", "{0:polite}"),
+    rewrite(3, f"[{_VERB}] でしょう", "{0:polite}", lambda site: not site.at(2).has("か")),
+    rewrite(
+        5,
+        "[@verb ない] と|つもり|こと|#普通名詞",
+        "{0:stem}ません",
+        lambda site: not site.at(2).has("と") or site.at(3).has("=思う"),
+    ),
+    rewrite(5, "@adj|@tai|@nai+@plain [] と =思う", "です"),
+    rewrite(5, "@na|@noun [だ+@da] と =思う", "です"),
+    rewrite(8, "[だろう] と =思う", "でしょう"),
+    rewrite(10, "[@verb+#意志推量形] と =思う|=為る", "{0:stem}ましょう"),
+    rewrite(1.5, "@adj+@plain [] #普通名詞", "です"),
+    rewrite(3, "=ます|=です [] の で", "な", lambda site: site.at(-1).has("ます", "です")),
+    # Tense that the construction fixes.
+    rewrite(25, f"[{_VERB}] 前|まえ に|#読点", "{0:past}*4 {0:negative} {0:te}"),
+    rewrite(25, "[@verb @ta] 後|あと", "{0:dictionary}*4 {0:te}*1.5"),
+    rewrite(14, "[@verb @ta] こと が|は|も =有る|=無い", "{0:te}*2 {0:stem}*0.7 {0:stem}ました*2"),
+    rewrite(14, "[@verb @ta] ばかり|まま", "{0:dictionary}"),
+    rewrite(
+        10, "[@verb @ta] 方|ほう が =良い", "{0:te}*2 {0:past}の {0:stem}ました {0:dictionary}の"
+    ),
+    rewrite(14, f"[{_VERB}] つもり|予定", "{0:stem}たい {0}の {0:te}*0.5"),
+    rewrite(8, f"[{_VERB}] ため|よう に", "{0:te} {0:stem}たい*0.5 {0}の*2"),
+    rewrite(10, f"[{_VERB}] こと が =出来る", "{0:past} {0:te} {0:stem} {0:potential}*0.7"),
+    rewrite(8, f"[{_VERB} こと が] =出来る", "{0}*2 {0}が {0:stem}"),
+    rewrite(3, f"[{_VERB}] の+#準体助詞 が|は|を", "{0:stem}*2 {0:te}"),
+    rewrite(8, f"[{_VERB} の] が|は 好き|上手|下手|苦手|得意|@adj", "{0:te} {0:polite} {0:stem}"),
+    rewrite(3, f"[{_VERB}] と+#接続助詞", "{0:past} {0:stem}"),
+    rewrite(12, "[@verb @te] から", "{0:stem} {0:stem}まして*0.3 {0:te}た*0.3"),
+    rewrite(1.5, "[@verb @te] #読点", "{0:dictionary}で*2 {0:polite}て*0.5 {0:past}で", _leads_on),
+    rewrite(6, "[@verb @tara]", "{0:dictionary}たら {0:dictionary}ら {0:te}ら {0:past}たら*0.5"),
+    # たり…たりする.
+    rewrite(20, "[@verb @tari し] ます|まし", "{0:stem}", _closes_tari),
+    rewrite(14, "@tari [し] ます|まし|て", "-"),
+    rewrite(
+        10, "[@verb @tari]", "{0:dictionary}たり {0:dictionary}と {0:te}り {0:dictionary}や*0.5"
+    ),
+    # Conjunctions.
+    rewrite(2, "です|ます [が|けど+#接続助詞]", "でも"),
+    rewrite(3, "@adj [です が]", "でも"),
+    rewrite(3, "@plain [の で]", "のて のから だので"),
+    rewrite(8, "@plain [か どう か]", "どうか かどう がどうか"),
+    rewrite(
+        3,
+        "#サ変可能 [し] =ます|@te|@tai",
+        "-",
+        lambda site: not site.at(1).has("て") or site.at(2).has("=居る", "=下さる"),
+    ),
+]

@@ -1,0 +1,41 @@
+"""だ and です: left out, added, or conjugated like an adjective."""
+
+from app.training.synthetic.rules import rewrite
+
+_NOMINAL = "@na|@noun"
+
+RULES = [
+    rewrite(14, f"{_NOMINAL} [だ+@da] から|し|けど|が+#接続助詞", "-*5 な*1.5"),
+    rewrite(9, f"{_NOMINAL} [だ+@da] と =思う|=言う|=聞く", "-*4 な*1.5 の*0.3"),
+    rewrite(10, f"{_NOMINAL} [だ+@da] そう", "な の"),
+    rewrite(9, "@adj|@tai|@nai+@plain [] と|から|けど|し|が+#助詞", "だ"),
+    rewrite(1.8, "@verb|@ta+@plain [] と|から|けど|し+#助詞", "だ"),
+    rewrite(3, "@adj|@tai|@nai+@plain [] @stop", "だ"),
+    rewrite(0.5, "@verb|@ta+@plain [] @stop", "だ"),
+    rewrite(6, f"{_NOMINAL}|@adj [] でしょう|だろう", "だ*2 な"),
+    rewrite(6, f"{_NOMINAL}|@adj+!#準体助詞 [] か も", "だ*2 な*0.5"),
+    rewrite(6, f"{_NOMINAL} [] らしい|みたい|なら", "だ*2 な の*0.5"),
+    rewrite(4, "@na [] です|でし|だっ", "な*4 だ*1.5 い*1.2 に*0.4"),
+    rewrite(0.4, "@noun|つもり [] です|でし", "だ"),
+    rewrite(0.35, "@noun|@na|@adj [です]", "ます*3 でです す"),
+    rewrite(0.9, "[ます] @stop|か", "{0}です"),
+    rewrite(1.3, "まし [た] @stop|か|から", "たです*3 たでした"),
+    rewrite(0.8, "でし [た] @stop", "たです"),
+    rewrite(3, "ませ [ん] @stop|か", "んです"),
+    rewrite(24, "@na [じゃ] @nai|あり", "く*5 -*2 な なじゃ*1.5 くじゃ*0.5 だ*0.3"),
+    rewrite(24, "@na [で は] @nai|あり", "く*5 -*2 なでは くは*0.5"),
+    rewrite(5, "@noun [じゃ] あり ませ", "く で*0.5"),
+    rewrite(8, "[じゃ ない] です", "じゃくない じゃあらない じゃな"),
+    rewrite(
+        8,
+        "[じゃ|は あり ませ ん]",
+        "{0}ないません {0}ません {0}ないあります",
+        lambda site: site.at(0).has("じゃ") or site.at(-1).has("で"),
+    ),
+    rewrite(14, "@na [でし た]", "かったです*4 かったでした だったでした ました*0.5"),
+    rewrite(14, "@na [だっ] た|たら", "かっ*4 だ だかっ*0.5"),
+    rewrite(2, "@noun [でし た]", "だったでした ですた ました*0.5 かったです*0.5 でしだ*0.5"),
+    rewrite(3, "@noun [だっ] た|たら", "だ*2 かっ*0.5 たっ"),
+    rewrite(14, "@na [で+@da] #読点|@adj|@na|#名詞", "くて*4 と*2 て だで*0.4 なで*0.5"),
+    rewrite(1.5, "@noun [で+@da] #読点", "て*2 くて だで*0.5"),
+]

@@ -1,0 +1,62 @@
+"""Slips in hiragana: long vowels, small kana, voicing, and keys missed or struck twice."""
+
+from app.correction.proposers.slips import hiragana_slips
+from app.text.morphology import analyse
+from app.text.script import is_hiragana
+from app.training.synthetic.rules import Rule, Site, rewrite
+
+# A rare entry is likelier a typo in the native text than a word.
+_REAL_WORD = 20
+
+
+def _misspell(site: Site) -> str | None:
+    word = site.at(0).word
+    if len(word.surface) < 2 or not is_hiragana(word.surface):
+        return None
+    slips = hiragana_slips(word.surface)
+    wrong = site.rng.choices(list(slips), list(slips.values()))[0]
+    if len(wrong) < 2 or site.lexicon.frequency(wrong) >= _REAL_WORD:
+        return None
+    return None if [other.lemma for other in analyse(wrong)] == [word.lemma] else wrong
+
+
+def _mistype_ending(site: Site) -> str | None:
+    """Drops, doubles or swaps kana anywhere in a word's inflection and the word after it."""
+    text = site.at(0).word.surface + site.at(1).word.surface
+    index = site.rng.randrange(len(text))
+    if index == 0 or not is_hiragana(text[index:]):
+        return None
+    head, kana, tail = text[:index], text[index], text[index + 1 :]
+    # Without these the phrase is merely casual: 見てる, 見れる, 行こ.
+    dropped = text if kana in "いらう" or not tail else head + tail
+    swapped = head + tail[:1] + kana + tail[1:]
+    return site.rng.choice([dropped, dropped, head + kana * 2 + tail, swapped])
+
+
+_WORD = "#名詞|#代名詞|#形容詞|#形状詞|#動詞|#副詞|#接続詞|#連体詞+!#人名|#数詞"
+
+RULES = [
+    Rule(1.2, f"[{_WORD}+@hiragana]", _misspell),
+    # Only matches once the word is respelt, and the writers of such text slip more often.
+    Rule(2.5, f"[{_WORD}+@kanji]", _misspell),
+    Rule(
+        3,
+        "[ありがとう|おはよう|こんにちは|こんばんは|すみません|ごめん|おめでとう|よろしく]",
+        _misspell,
+    ),
+    Rule(0.5, "[#動詞|#形容詞|#助動詞 #助動詞|#接続助詞]", _mistype_ending),
+    rewrite(0.25, "@noun [は] !@stop", "わ"),
+    rewrite(0.25, "@noun [を]", "お"),
+    rewrite(1.5, "@noun [へ]", "え"),
+    rewrite(10, "[こんにちは]", "こんにちわ*2 こにちは*2 こんいちは こんちには*0.3"),
+    rewrite(10, "[こんばんは]", "こんばんわ*2 こばんは こんぱんは"),
+    rewrite(
+        0.15, "@noun [が+#格助詞] #動詞|@adj|@na", "か", lambda site: not site.at(-1).has("#代名詞")
+    ),
+    rewrite(0.2, "@noun [で+#格助詞]", "て"),
+    rewrite(0.15, "[です]", "てす でず"),
+    rewrite(0.3, "まし|でし [た]", "だ"),
+    rewrite(2, "[でしょう]", "でしよう でしゅう でそう でしょお*0.5"),
+    rewrite(2, "[ください]", "くたさい くだい くさい*0.5 くだざい ぐださい*0.5"),
+    rewrite(1, "[けど]", "けと げど"),
+]

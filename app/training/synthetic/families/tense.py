@@ -1,0 +1,59 @@
+"""Tense, aspect and negation that a word elsewhere in the sentence rules out."""
+
+from collections.abc import Callable
+
+from app.training.synthetic.rules import Site, any_has, rewrite
+
+# A cue on the far side of one of these belongs to another clause.
+_CLAUSE_ENDS = ("@plain", "#接続助詞", "@polite", "@tara", "」")
+
+
+def _cued_by(*tags: str) -> Callable[[Site], bool]:
+    def is_cued(site: Site) -> bool:
+        for offset in range(-1, -site.first, -1):
+            token = site.at(offset)
+            if token.has(*tags):
+                return not site.at(offset + 1).has("の", "から", "まで", "より", "と", "に", "で")
+            if token.has(*_CLAUSE_ENDS) and not token.has("@te"):
+                break
+        return False
+
+    return is_cued
+
+
+_in_past = _cued_by("@past_time")
+_in_future = _cued_by("@future_time")
+_needs_negative = _cued_by("しか", "あまり", "あんまり", "全然", "ぜんぜん", "めったに", "決して")
+
+
+def _is_present_state(site: Site) -> bool:
+    return not any_has(site.before(), "@future_time", "将来", "これから")
+
+
+_END = "@stop|か|が|ね|よ"
+
+RULES = [
+    rewrite(14, f"[まし た] {_END}", "ます", _in_past),
+    rewrite(14, f"!ん [でし た] {_END}", "です", _in_past),
+    rewrite(25, f"ませ ん [でし た] {_END}", "-", _in_past),
+    rewrite(25, "[@adj|@nai|@tai+#連用形-促音便 た] です|@stop", "{0:dictionary}", _in_past),
+    rewrite(4, "[@verb @ta] @stop", "{0:dictionary}", _in_past),
+    rewrite(25, "@past_time [#動詞 @ta] #名詞", "{0:dictionary}"),
+    rewrite(4, f"[ます] {_END}", "ました", _in_future),
+    rewrite(8, f"[ませ ん] {_END}", "ます", _needs_negative),
+    rewrite(25, f"[ませ ん でし た] {_END}", "ました", _needs_negative),
+    rewrite(4, "[@verb ない] @stop|です|ん", "{0:dictionary}", _cued_by("しか", "めったに")),
+    rewrite(25, "[@adj+#連用形 ない] です|@stop", "{0:dictionary}", _cued_by("あまり", "あんまり")),
+    rewrite(
+        25,
+        "[@verb @te い] ませ ん @stop",
+        "{0:stem}",
+        lambda site: site.at(0).has("@stative") and not site.at(0).has("=知る"),
+    ),
+    rewrite(25, "[@verb @te い ませ ん] @stop", "{0:stem}ませんでした", _cued_by("まだ")),
+    rewrite(30, "[@stative @te い] ます", "{0:stem}", _is_present_state),
+    rewrite(10, "[@stative @te いる] @stop|の|ん|から|と", "{0:dictionary}", _is_present_state),
+    rewrite(6, "[@verb @te い] ます", "{0:stem}", _cued_by("ずっと", "現在", "最近")),
+    rewrite(25, "[=知る ませ ん]", "{0:te}いません"),
+    rewrite(8, "[@verb] ながら", "{0:te}いる"),
+]

@@ -1,0 +1,71 @@
+"""A near synonym that does not go with the words around it: 薬を食べる, 寒い水."""
+
+from functools import partial
+
+from app.correction.proposers.tables import CONFUSIONS, Confusion, dictionary_word
+from app.training.synthetic.rules import Rule, Site, any_has, rewrite
+
+
+def _confuse(confusion: Confusion, site: Site) -> str | None:
+    near = [site.at(-2), site.at(-3) if site.at(-1).has("#副詞") else site.at(-2)]
+    if site.at(0).has("@adj", "@na"):
+        near += [site.at(1), site.at(-3)]
+    cues = [cue if cue.startswith("@") else "=" + cue for cue in confusion.cues]
+    if cues and not any_has(near, *cues):
+        return None
+    return site.with_word(dictionary_word(site.rng.choice(confusion.wrong)))
+
+
+def _is_negative(site: Site) -> bool:
+    return any_has(site.after(6), "@nai", "=ず")
+
+
+def _has_question_word(site: Site) -> bool:
+    return any_has(site.before(), "どこ", "何", "誰", "いつ", "どう", "なぜ")
+
+
+RULES = [
+    *(
+        Rule(
+            30 if confusion.cues else 2,
+            f"[={confusion.right} !@edge]",
+            partial(_confuse, confusion),
+        )
+        for confusion in CONFUSIONS
+    ),
+    rewrite(
+        2.5,
+        "[とても] @adj|@na",
+        "たくさん*2 あまり*2 よく*0.3",
+        lambda site: not _is_negative(site) and not site.at(1).has("@noun"),
+    ),
+    rewrite(
+        6,
+        "[たくさん|よく] #動詞+!=分かる|=似る|=出来る",
+        "とても",
+        lambda site: not _is_negative(site),
+    ),
+    rewrite(6, "[たくさん] #動詞", "多い*2 あまり", lambda site: not _is_negative(site)),
+    rewrite(6, "[たくさん の] @noun", "多い*2 多いの"),
+    rewrite(5, "[あまり] #動詞|好き", "とても", _is_negative),
+    rewrite(5, "[もう] 少し|すこし|一度|一|ちょっと", "もっと"),
+    rewrite(4, "[もっと] @adj|@na", "もう"),
+    rewrite(4, "[まだ] #動詞|#名詞", "また まで", _is_negative),
+    rewrite(8, "[どんな] #名詞", "どう*2 何 どれ*0.5 どうな"),
+    rewrite(8, "[どう] =思う", "何 どんな 何と*0.3"),
+    rewrite(8, "[何] の @noun", "どう どれ*0.3"),
+    rewrite(6, "[どこ] です か", "どの"),
+    rewrite(6, "[いつ] です か", "何とき どの時"),
+    rewrite(4, "[ここ|そこ] に|で|から", "{0:root}の"),
+    rewrite(4, "[こんな|そんな|あんな] #名詞", "{0}に*0.5 {0}な"),
+    rewrite(5, "[こんな|そんな|あんな に] @adj", "{0}の"),
+    rewrite(25, "@plain [か] =分かる|=知る", "かどうか", _has_question_word),
+    rewrite(10, "か も [しれ] ませ|ない", "わかり しり", lambda site: site.at(1).has("ませ")),
+    rewrite(12, "[@verb @tai] です", "{0:dictionary}ほしい {0}ほしい {0:dictionary}がほしい"),
+    rewrite(10, "私|僕 の [母|父]", "お{0}"),
+    rewrite(6, "は [いけ] ませ|ない", "いき 行き"),
+    rewrite(6, "ば [いけ|なり] ませ", "いき なれ*0.5 行き"),
+    rewrite(8, "[楽しみ に] =為る", "楽しみ 楽しいに 楽しみで 楽しむに"),
+    rewrite(8, "[初めて|はじめて] #動詞", "{0}に 初めに*0.5"),
+    rewrite(4, "[好き] です|な|だ", "好く 好い*0.3"),
+]

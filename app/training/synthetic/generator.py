@@ -1,0 +1,144 @@
+"""Makes learners' errors in native sentences."""
+
+import random
+from bisect import bisect
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from app.correction.edits import Change, apply_all, difference
+from app.correction.lexicon import Lexicon
+from app.text.morphology import analyse
+from app.training.synthetic.families import FAMILIES
+from app.training.synthetic.replay import Patterns
+from app.training.synthetic.respelling import respell
+from app.training.synthetic.rules import Rule, Site
+from app.training.synthetic.tokens import EDGE, Token, token_of
+
+REPLAY = "replay"
+
+_REPLAY_SHARE = 0.1
+_ALL_KANA_SHARE = 0.05
+_SOME_KANA_SHARE = 0.13
+# Nobody writes a long sentence without any kanji.
+_LONGEST_ALL_KANA = 32
+_ATTEMPTS = 60
+
+
+class Sample(NamedTuple):
+    """Applying `changes` to `source` gives `target`. Each has its family in `families`."""
+
+    source: str
+    target: str
+    changes: tuple[Change, ...]
+    families: tuple[str, ...]
+
+
+class _Error(NamedTuple):
+    """`written` tokens become `wrong`, which is an error only while the `read` tokens stay."""
+
+    family: str
+    written: range
+    read: range
+    wrong: str
+
+
+class _Menu(NamedTuple):
+    """The rules that may start from one word, with their running total of weights."""
+
+    rules: list[tuple[str, Rule]]
+    totals: list[float]
+
+
+class ErrorGenerator:
+    def __init__(self, lexicon: Lexicon, patterns: Patterns) -> None:
+        self._lexicon = lexicon
+        self._patterns = patterns
+        self._rules = [(family, rule) for family, rules in FAMILIES.items() for rule in rules]
+        self._anchor_tags = frozenset(
+            tag for _, rule in self._rules for tag in rule.tests[rule.anchor].tags
+        )
+        self._menus: dict[frozenset[str], _Menu] = {}
+
+    def corrupt(
+        self, sentence: str, rng: random.Random, errors: int, *, replay_only: bool = False
+    ) -> Sample:
+        """Makes up to `errors` errors in a folded sentence, which it may first respell in kana."""
+        tokens = _in_some_spelling([EDGE, *map(token_of, analyse(sentence)), EDGE], rng)
+        surfaces = [token.word.surface for token in tokens]
+        target = "".join(surfaces)
+        offsets = [0, *accumulate(map(len, surfaces))]
+        made: list[tuple[Change, _Error]] = []
+        for _ in range(errors):
+            for error in self._errors(tokens, rng, replay_only):
+                start, end = offsets[error.written.start], offsets[error.written.stop]
+                inner = difference(target[start:end], error.wrong)
+                slip = Change(start + inner.start, start + inner.end, inner.replacement)
+                if error.wrong != target[start:end] and not any(
+                    slip.touches(other_slip) or _interfere(error, other)
+                    for other_slip, other in made
+                ):
+                    made.append((slip, error))
+                    break
+        return _sample(target, sorted(made, key=lambda pair: pair[0]))
+
+    def _errors(
+        self, tokens: Sequence[Token], rng: random.Random, replay_only: bool
+    ) -> Iterator[_Error]:
+        if replay_only or rng.random() < _REPLAY_SHARE:
+            for first, last, wrong in self._patterns.replay(tokens, self._lexicon, rng):
+                yield _Error(REPLAY, range(first, last), range(first - 1, last + 1), wrong)
+        if not replay_only:
+            yield from self._errors_by_rule(tokens, rng)
+
+    def _errors_by_rule(self, tokens: Sequence[Token], rng: random.Random) -> Iterator[_Error]:
+        """Draws a word and one of its rules by weight, which is far cheaper than trying all."""
+        menus = [self._menus.get(token.tags) or self._menu(token.tags) for token in tokens]
+        totals = list(accumulate(menu.totals[-1] for menu in menus))
+        for _ in range(_ATTEMPTS if totals[-1] else 0):
+            index = bisect(totals, rng.random() * totals[-1])
+            menu = menus[index]
+            family, rule = menu.rules[bisect(menu.totals, rng.random() * menu.totals[-1]) - 1]
+            start = index - rule.anchor
+            if rule.matches(tokens, start):
+                site = Site(tokens, start + rule.first, start + rule.last, self._lexicon, rng)
+                if (wrong := rule.make(site)) is not None:
+                    read = range(start, start + len(rule.tests))
+                    yield _Error(family, range(site.first, site.last), read, wrong)
+
+    def _menu(self, tags: frozenset[str]) -> _Menu:
+        # Most words differ only in tags that no rule starts from, and share a menu.
+        telling = tags & self._anchor_tags
+        if telling not in self._menus:
+            rules = [(f, rule) for f, rule in self._rules if rule.tests[rule.anchor].passes(tags)]
+            totals = list(accumulate((rule.weight for _, rule in rules), initial=0.0))
+            self._menus[telling] = _Menu(rules, totals)
+        self._menus[tags] = self._menus[telling]
+        return self._menus[tags]
+
+
+def _in_some_spelling(tokens: list[Token], rng: random.Random) -> list[Token]:
+    draw = rng.random()
+    if draw >= _ALL_KANA_SHARE + _SOME_KANA_SHARE:
+        return tokens
+    is_short = sum(len(token.word.surface) for token in tokens) <= _LONGEST_ALL_KANA
+    return respell(tokens, 1.0 if draw < _ALL_KANA_SHARE and is_short else 0.35, rng)
+
+
+def _interfere(one: _Error, other: _Error) -> bool:
+    """Two errors can cancel out: ドアを開ける with が for を and 開く for 開ける is correct."""
+    return any(
+        a.written.start < b.read.stop and b.read.start < a.written.stop
+        for a, b in ((one, other), (other, one))
+    )
+
+
+def _sample(target: str, made: Sequence[tuple[Change, _Error]]) -> Sample:
+    changes = []
+    shift = 0
+    for slip, _ in made:
+        start = slip.start + shift
+        changes.append(Change(start, start + len(slip.replacement), target[slip.start : slip.end]))
+        shift += len(slip.replacement) - (slip.end - slip.start)
+    source = apply_all(target, [slip for slip, _ in made])
+    return Sample(source, target, tuple(changes), tuple(error.family for _, error in made))

@@ -1,0 +1,185 @@
+"""The edits of real pairs, replayed in reverse on native text."""
+
+import math
+import random
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from rapidfuzz.distance import Levenshtein
+
+from app.correction.edits import difference
+from app.correction.lexicon import CASE_PARTICLES, Lexicon
+from app.text.morphology import analyse
+from app.text.script import JAPANESE, has_kanji
+from app.training.synthetic.families.case_particles import is_surely_wrong
+from app.training.synthetic.rules import Site
+from app.training.synthetic.tokens import EDGE, Token, token_of
+
+_LONGEST_EDIT = 8
+_MOST_EDITS = 3
+_ONLY_JAPANESE = re.compile(f"[{JAPANESE}]*")
+# A sentence stays correct when one of these comes, goes or stands in for another, unless
+# something far from the edit forbids it: tense, politeness, negation, aspect, topic and tone.
+_FREE_CHOICES = frozenset(
+    "た ます です だ ず ない 無い たい 居る てる れる られる せる させる は も か ね よ 御".split()
+)
+_FREE_PARTICLES = [
+    set(pair.split("/"))
+    for pair in "は/が は/を は/に は/で は/の は/ も/が も/を も/に に/へ と/や を/ が/".split()
+]
+_CONTENT = ("#名詞", "#代名詞", "#動詞", "#形容詞", "#形状詞", "#副詞", "#連体詞", "#接続詞")
+
+
+class Pattern(NamedTuple):
+    """Between words like `before` and `after`, learners wrote `wrong` for the `right` words."""
+
+    before: str
+    right: tuple[str, ...]
+    after: str
+    wrong: str
+
+
+@dataclass(frozen=True, slots=True)
+class Patterns:
+    """Patterns with their weights, by the word before and the first word from there on."""
+
+    by_start: Mapping[tuple[str, str], Sequence[tuple[Pattern, float]]]
+
+    def __len__(self) -> int:
+        return sum(map(len, self.by_start.values()))
+
+    def replay(
+        self, tokens: Sequence[Token], lexicon: Lexicon, rng: random.Random
+    ) -> Iterator[tuple[int, int, str]]:
+        """Spans of tokens and their wrong forms, in a random order that favours common ones."""
+        found = []
+        for first in range(1, len(tokens)):
+            token = tokens[first]
+            for before in _likenesses(tokens[first - 1]):
+                for start in (token.word.surface, *_likenesses(token)):
+                    for pattern, weight in self.by_start.get((before, start), ()):
+                        if _fits(pattern, tokens, first):
+                            found.append((rng.expovariate(weight), first, pattern))
+        for _, first, pattern in sorted(found):
+            last = first + len(pattern.right)
+            swaps_case = last == first + 1 and tokens[first].has("#格助詞")
+            if swaps_case and pattern.wrong in CASE_PARTICLES:
+                site = Site(tokens, first, last, lexicon, rng)
+                if not is_surely_wrong(site, pattern.wrong):
+                    continue
+            yield first, last, pattern.wrong
+
+
+def mine_patterns(pairs: Iterable[tuple[str, str]], min_sources: int) -> Patterns:
+    """The edits of folded (source, correction) pairs that `min_sources` sources share."""
+    sources: dict[Pattern, set[str]] = defaultdict(set)
+    wordings: dict[Pattern, set[str]] = defaultdict(set)
+    correct: set[str] = set()
+    for source, correction in pairs:
+        correct.update(_pieces(correction, 3), _pieces(correction, 4))
+        for pattern, wording in _patterns_of(source, correction):
+            sources[pattern].add(source)
+            wordings[pattern].add(wording)
+    by_start = defaultdict(list)
+    for pattern, seen in sorted(sources.items()):
+        # What some teacher wrote in a correction is no error.
+        is_attested = any(correct.issuperset(_pieces(text, 4)) for text in wordings[pattern])
+        if len(seen) >= min_sources and not is_attested:
+            start = pattern.right[0] if pattern.right else pattern.after
+            by_start[pattern.before, start].append((pattern, math.sqrt(len(seen))))
+    return Patterns(dict(by_start))
+
+
+def _pieces(text: str, size: int) -> list[str]:
+    return [text[i : i + size] for i in range(max(1, len(text) - size + 1))]
+
+
+def _fits(pattern: Pattern, tokens: Sequence[Token], first: int) -> bool:
+    last = first + len(pattern.right)
+    return (
+        last < len(tokens)
+        and tuple(token.word.surface for token in tokens[first:last]) == pattern.right
+        and pattern.after in _likenesses(tokens[last])
+    )
+
+
+def _likenesses(token: Token) -> tuple[str, str, str]:
+    """What a neighbour may have to share with the one in the real pair, from most to least."""
+    word = token.word
+    if token.has("@stop"):
+        return "=", "#", "*"
+    inflection = "一段" if token.has("@ichidan") else word.conjugation
+    return f"={word.lemma}/{word.surface}", f"#{word.pos}/{inflection}/{word.form}", "*"
+
+
+def _patterns_of(source: str, correction: str) -> Iterator[tuple[Pattern, str]]:
+    """Each safe edit, with its wrong words between their neighbours."""
+    tokens = [EDGE, *map(token_of, analyse(correction)), EDGE]
+    spans = _edited_spans(source, correction, tokens)
+    for first, last, wrong in spans if len(spans) <= _MOST_EDITS else ():
+        before, right, after = tokens[first - 1], tokens[first:last], tokens[last]
+        if not _is_local_error(tokens, first, last, wrong):
+            continue
+        lone_particle = len(right) <= 1 and not any(token.has(*_CONTENT) for token in right)
+        if right and right[0].has("#動詞", "#形容詞", "#形状詞") and len(right[0].word.surface) > 1:
+            likeness_before = 2 if wrong.startswith(right[0].word.surface[0]) else 0
+        else:
+            # A particle's fault lies with its predicate, and an ending's with the form before it.
+            is_governed = lone_particle and before.has("@noun") and after.has("#動詞")
+            likeness_before = int(is_governed or before.has("#動詞", "@adj", "#形状詞"))
+        modifies = lone_particle and before.has("@adj", "#形状詞") and after.has("#普通名詞")
+        pattern = Pattern(
+            _likenesses(before)[likeness_before],
+            tuple(token.word.surface for token in right),
+            _likenesses(after)[int(modifies)],
+            wrong,
+        )
+        yield pattern, before.word.surface[-2:] + wrong + after.word.surface[:2]
+
+
+def _edited_spans(
+    source: str, correction: str, tokens: Sequence[Token]
+) -> list[tuple[int, int, str]]:
+    """The runs of corrected words that differ from the source, and what stood there."""
+    in_source = defaultdict(list, {0: [0]})
+    for block in Levenshtein.opcodes(correction, source).as_matching_blocks():
+        for step in range(block.size + 1):
+            in_source[block.a + step].append(block.b + step)
+    offsets = [0, *accumulate(len(token.word.surface) for token in tokens)]
+    anchors = [(i, at) for i in range(1, len(tokens)) for at in in_source.get(offsets[i], ())]
+    spans: list[tuple[int, int, str]] = []
+    for (first, start), (last, end) in pairwise(anchors):
+        wrong = source[start:end]
+        if wrong == correction[offsets[first] : offsets[last]]:
+            continue
+        if spans and spans[-1][1] == first:
+            first, _, earlier = spans.pop()
+            wrong = earlier + wrong
+        spans.append((first, last, wrong))
+    return spans
+
+
+def _is_local_error(tokens: Sequence[Token], first: int, last: int, wrong: str) -> bool:
+    """Whether the edit is one of grammar or spelling, and not of meaning, tone or word order."""
+    surfaces = [token.word.surface for token in tokens]
+    text = "".join(surfaces[first:last])
+    core = difference(text, wrong)
+    if max(len(text), len(wrong)) > _LONGEST_EDIT or not _ONLY_JAPANESE.fullmatch(text + wrong):
+        return False
+    if has_kanji(text[core.start : core.end] + core.replacement):
+        return False
+    written = analyse("".join([*surfaces[:first], wrong, *surfaces[last:]]))
+    meant = Counter(token.word.lemma for token in tokens[1:-1])
+    found = Counter(word.lemma for word in written)
+    lost, gained = set(meant - found), set(found - meant)
+    if (lost | gained and lost | gained <= _FREE_CHOICES) or {text, wrong} in _FREE_PARTICLES:
+        return False
+    loses_word = any(t.has(*_CONTENT) and t.word.lemma in lost for t in tokens[first:last])
+    is_typo = len(text) > 2 and Levenshtein.distance(text, wrong) == 1
+    gains_word = any(w.lemma in gained and "#" + w.pos in _CONTENT for w in written)
+    keeps_start = bool(text) and core.start > 0
+    return is_typo or not (loses_word or gains_word) or (keeps_start and has_kanji(text))

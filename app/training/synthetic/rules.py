@@ -1,0 +1,125 @@
+"""Error rules: a pattern over tagged words, and a way to get the bracketed words wrong.
+
+A pattern has one test a word, with spaces between: `@adj+@plain [] @noun`. In a test `|` is
+"or", `+` is "and", and `!` negates what follows up to the next `+`. See `tokens` for the tags.
+"""
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+
+from app.correction.lexicon import Lexicon
+from app.text.conjugation import in_same_form
+from app.text.morphology import Word
+from app.text.script import to_hiragana
+from app.training.synthetic.tokens import EDGE, Token
+
+
+@dataclass(slots=True)
+class Site:
+    """Where a pattern matched: its brackets hold `tokens[first:last]`."""
+
+    tokens: Sequence[Token]
+    first: int
+    last: int
+    lexicon: Lexicon
+    rng: random.Random
+
+    def at(self, offset: int) -> Token:
+        """The token `offset` places after the first in the brackets."""
+        index = self.first + offset
+        return self.tokens[index] if 0 <= index < len(self.tokens) else EDGE
+
+    def before(self, count: int | None = None) -> Sequence[Token]:
+        return self.tokens[0 if count is None else max(0, self.first - count) : self.first]
+
+    def after(self, count: int | None = None) -> Sequence[Token]:
+        return self.tokens[self.last : None if count is None else self.last + count]
+
+    def with_word(self, other: Word) -> str | None:
+        """The first two bracketed words, with `other` conjugated in place of the first."""
+        token, following = self.at(0), self.at(1).word
+        is_respelt = token.has("@kanji") and token.word.surface not in token.tags
+        base = to_hiragana(other.base_reading) if is_respelt else other.base
+        if not token.word.conjugation:
+            return base + following.surface
+        return in_same_form(token.word, following, base, other.conjugation)
+
+
+Maker = Callable[[Site], str | None]
+Condition = Callable[[Site], bool]
+
+
+def any_has(tokens: Sequence[Token], *tags: str) -> bool:
+    return any(not token.tags.isdisjoint(tags) for token in tokens)
+
+
+class WordTest:
+    def __init__(self, text: str) -> None:
+        terms = text.split("+")
+        self.wanted = [frozenset(term.split("|")) for term in terms if not term.startswith("!")]
+        self._unwanted = frozenset(
+            tag for term in terms if term.startswith("!") for tag in term[1:].split("|")
+        )
+        self.tags = self._unwanted.union(*self.wanted)
+
+    def passes(self, tags: frozenset[str]) -> bool:
+        return tags.isdisjoint(self._unwanted) and not any(map(tags.isdisjoint, self.wanted))
+
+    def commonness(self) -> float:
+        """A rough guess at how many words pass."""
+        return min((sum(map(_commonness, term)) for term in self.wanted), default=1000.0)
+
+
+_BROAD_TAGS = ("@noun", "@verb", "@plain", "@kanji", "@hiragana", "@stop", "@edge", "@polite")
+
+
+def _commonness(tag: str) -> float:
+    if tag in _BROAD_TAGS or tag.startswith("#"):
+        return 20.0
+    if tag.startswith("@"):
+        return 3.0
+    return 5.0 if len(tag) == 1 or tag in ("です", "ます") else 0.05
+
+
+class Rule:
+    """`weight` is the appeal of one match, against the other matches in the same sentence."""
+
+    def __init__(self, weight: float, pattern: str, make: Maker) -> None:
+        before, _, rest = pattern.partition("[")
+        inside, _, after = rest.partition("]")
+        self.weight = weight
+        self.pattern = pattern
+        self.make = make
+        self.tests = [WordTest(text) for text in f"{before} {inside} {after}".split()]
+        self.first = len(before.split())
+        self.last = self.first + len(inside.split())
+        # Matching starts from the rarest word, so that most rules cost most sentences nothing.
+        self.anchor = min(range(len(self.tests)), key=lambda i: self.tests[i].commonness())
+
+    def matches(self, tokens: Sequence[Token], start: int) -> bool:
+        if start < 0 or start + len(self.tests) > len(tokens):
+            return False
+        return all(test.passes(tokens[index].tags) for index, test in enumerate(self.tests, start))
+
+
+def rewrite(weight: float, pattern: str, outcomes: str, when: Condition | None = None) -> Rule:
+    """A rule that picks one of `outcomes`, such as `{0:stem}て*3 {0}の -`.
+
+    `{0:te}` is the first bracketed word in that form, `*3` is a weight, and `-` is nothing.
+    """
+    parts = [outcome.partition("*") for outcome in outcomes.split()]
+    templates = ["" if template == "-" else template for template, _, _ in parts]
+    totals = list(accumulate(float(share or 1) for _, _, share in parts))
+
+    def make(site: Site) -> str | None:
+        if when and not when(site):
+            return None
+        template = site.rng.choices(templates, cum_weights=totals)[0]
+        try:
+            return template.format(*site.tokens[site.first : site.last])
+        except KeyError:  # The word lacks that form, as ある lacks a potential.
+            return None
+
+    return Rule(weight, pattern, make)

@@ -1,0 +1,98 @@
+"""Words with the tags that error rules match on.
+
+A word's tags are its surface, `=` with its lemma or dictionary form, `#` with each UniDic
+feature, and `@` with each class below or in `data/word_classes.tsv` that it belongs to.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from app.correction.proposers.tables import read_table
+from app.text.conjugation import is_potential, paradigm, unvoiced, voiced
+from app.text.morphology import Word
+from app.text.script import has_kanji, is_hiragana, is_katakana
+
+DATA = Path(__file__).parent / "data"
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    """`word` may be respelt in kana; `tags` always describe the native spelling."""
+
+    word: Word
+    tags: frozenset[str]
+
+    def has(self, *tags: str) -> bool:
+        return not self.tags.isdisjoint(tags)
+
+    def __format__(self, form: str) -> str:
+        """A conjugated form by name; `root` is the dictionary form less its last kana."""
+        match form:
+            case "":
+                return self.word.surface
+            case "root":
+                return self.word.base[:-1]
+            case "voiced":
+                return voiced(self.word.surface)
+            case "unvoiced":
+                return unvoiced(self.word.surface)
+        return paradigm(self.word.base, self.word.conjugation)[form]
+
+
+# Stands before the first word and after the last.
+EDGE = Token(Word._make([""] * 11 + [True]), frozenset(["@edge", "@stop"]))
+
+_DERIVED_CLASSES: dict[str, Callable[[Word], bool]] = {
+    "@noun": lambda w: (
+        (w.pos in ("名詞", "代名詞") and w.pos2 != "助動詞語幹") or w.pos2 == "名詞的"
+    ),
+    "@verb": lambda w: "passive" in paradigm(w.base, w.conjugation) and w.lemma != "てる",
+    "@godan": lambda w: w.pos == "動詞" and w.conjugation.startswith("五段"),
+    "@ichidan": lambda w: w.pos == "動詞" and w.conjugation.startswith(("上一段", "下一段")),
+    "@potential": is_potential,
+    "@adj": lambda w: w.conjugation == "形容詞" and w.lemma != "無い",
+    "@nai": lambda w: w.lemma in ("ない", "無い") and bool(w.conjugation),
+    "@tai": lambda w: w.conjugation == "助動詞-タイ",
+    "@na": lambda w: (
+        (w.pos == "形状詞" and w.pos2 == "一般") or w.pos2 == "形状詞的" or "形状詞可能" in w.pos3
+    ),
+    "@plain": lambda w: w.form in ("終止形-一般", "連体形-一般") and w.lemma not in _POLITE,
+    "@te": lambda w: w.pos2 == "接続助詞" and w.surface in ("て", "で"),
+    "@ta": lambda w: w.conjugation == "助動詞-タ" and w.surface in ("た", "だ"),
+    "@tara": lambda w: w.conjugation == "助動詞-タ" and w.surface in ("たら", "だら"),
+    "@tari": lambda w: w.pos == "助詞" and w.lemma == "たり",
+    "@da": lambda w: w.conjugation == "助動詞-ダ",
+    "@polite": lambda w: w.lemma in _POLITE,
+    "@stop": lambda w: w.pos2 == "句点" or w.surface == "」",
+    "@place": lambda w: w.pos3 == "地名",
+    "@person": lambda w: w.pos3 == "人名",
+    "@counter": lambda w: w.pos3.startswith("助数詞"),
+    "@kanji": lambda w: has_kanji(w.surface),
+    "@hiragana": lambda w: is_hiragana(w.surface),
+    "@katakana": lambda w: is_katakana(w.surface),
+}
+_POLITE = ("です", "ます")
+
+
+def _listed_classes() -> dict[str, list[str]]:
+    classes = defaultdict(list)
+    for name, words in read_table(DATA / "word_classes.tsv"):
+        for word in words.split():
+            classes[word].append("@" + name)
+    return dict(classes)
+
+
+_LISTED_CLASSES = _listed_classes()
+
+
+@lru_cache(maxsize=100_000)
+def token_of(word: Word) -> Token:
+    features = [word.pos, word.pos2, word.pos3, word.form, word.form.partition("-")[0]]
+    tags = {word.surface, "=" + word.lemma, "=" + word.base}
+    tags.update("#" + feature for feature in features if feature)
+    tags.update(name for name, test in _DERIVED_CLASSES.items() if test(word))
+    tags.update(_LISTED_CLASSES.get(word.lemma, ()), _LISTED_CLASSES.get(word.base, ()))
+    return Token(word, frozenset(tags))

@@ -64,4 +64,5 @@ def _for_kenlm(path: Path) -> Iterator[bytes]:
                 yield os.fsencode(path)
     except RuntimeError as error:
         reason = " ".join(_THROW_SITE.sub("", str(error)).split())[:_LONGEST_REASON]
+        reason = "".join(filter(str.isprintable, reason))
         raise ModelError(f"{path} is not a usable language model: {reason}") from error

@@ -1,11 +1,13 @@
 """Every setting, read from `TENSAKU_*` environment variables."""
 
 from pathlib import Path
+from typing import Literal
 
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from app.errors import InputError
+from app.resources import GUARD_SET
 
 _PREFIX = "TENSAKU_"
 _GIGABYTE = 1024**3
@@ -29,17 +31,36 @@ class Settings(BaseSettings):
     public_examples: bool = False
 
     # Jobs and models
-    job_lease_seconds: float = Field(default=30, ge=1, le=3600)
+    job_lease_seconds: float = Field(default=20, ge=1, le=3600)
     model_poll_seconds: float = Field(default=1, gt=0, le=3600)
+    guard_set: Path = GUARD_SET
     gate_f05_margin: float = Field(default=0.02, ge=0, le=1)
     gate_changed_margin: float = Field(default=0.01, ge=0, le=1)
 
     # HTTP
+    require_key: bool = False
+    cors_origins: str = ""
+    max_body_bytes: int = Field(default=2 * 1024**2, gt=0)
+    max_queued_characters: int = Field(default=200_000, gt=0)
+    shutdown_seconds: int = Field(default=20, ge=1)
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
 
-    @field_validator("home")
+    @field_validator("home", "guard_set")
     @classmethod
-    def _absolute(cls, home: Path) -> Path:
-        return home.expanduser().resolve()
+    def _absolute(cls, path: Path) -> Path:
+        return path.expanduser().resolve()
+
+    @field_validator("broker_url")
+    @classmethod
+    def _redis(cls, url: str | None) -> str | None:
+        if url is not None and not url.startswith(("redis://", "rediss://")):
+            raise ValueError("it must start with redis:// or rediss://")
+        return url
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _lower_case(cls, level: str) -> str:
+        return level.lower()
 
     @property
     def cache_dir(self) -> Path:

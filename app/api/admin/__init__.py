@@ -1,0 +1,9 @@
+"""The routes with which an operator teaches and runs the service."""
+
+from fastapi import APIRouter
+
+from app.api.admin import corpora, examples, feedback, jobs, keys, models
+
+router = APIRouter()
+for module in (corpora, examples, jobs, models, feedback, keys):
+    router.include_router(module.router)

@@ -1,0 +1,97 @@
+"""`/models`."""
+
+from contextlib import ExitStack
+from datetime import datetime
+from functools import partial
+from tempfile import TemporaryFile
+from typing import Annotated
+
+from fastapi import Form, Response, UploadFile
+from fastapi.responses import StreamingResponse
+from pydantic import Field
+from starlette.background import BackgroundTask
+
+from app.api.admin.common import Job, Page, Stored, WindowDependency, attachment, queued
+from app.api.dependencies import StoreDependency
+from app.api.problems import problems
+from app.api.routing import admin_router
+from app.store.jobs import queue
+from app.store.jobs.requests import ImportRequest
+from app.store.models import archives, registry
+from app.store.models.gate import Gate
+from app.store.tables import Origin
+from app.text.tokenisers import Tokenisation
+
+router = admin_router("Models")
+
+_CHUNK_BYTES = 1024**2
+
+
+class Model(Stored):
+    origin: Origin
+    l1: str | None = Field(description="Empty for a general model.")
+    active: bool
+    activated_at: datetime | None
+    tokenisation: Tokenisation
+    parent_id: str | None = Field(description="The model that it was adapted from.")
+    corpora: list[str]
+    gate: Gate | None
+    size_bytes: int
+
+
+class ModelUpload(ImportRequest):
+    file: UploadFile = Field(description="A tar or zip of an exported model or of a Moses model.")
+
+
+class _Archive(StreamingResponse):
+    media_type = "application/gzip"
+
+
+@router.get("/models")
+def list_models(store: StoreDependency, window: WindowDependency) -> Page[Model]:
+    return Page[Model].model_validate(registry.listing(store, window))
+
+
+@router.post("/models", status_code=202)
+def import_model(
+    store: StoreDependency,
+    upload: Annotated[ModelUpload, Form(media_type="multipart/form-data")],
+    response: Response,
+) -> Job:
+    """Queues an import. The model is scored beside the active one, and waits to be activated."""
+    request = ImportRequest(l1=upload.l1, tokenisation=upload.tokenisation)
+    return queued(store, queue.add_import(store, request, upload.file.file), response)
+
+
+@router.get("/models/{model_id}", responses=problems(404))
+def get_model(store: StoreDependency, model_id: str) -> Model:
+    return Model.model_validate(registry.get(store, model_id))
+
+
+@router.post("/models/{model_id}/activate", responses=problems(404))
+def activate_model(store: StoreDependency, model_id: str) -> Model:
+    """Makes it live within seconds, whatever the gate said: a rollback. Refuses a damaged one."""
+    return Model.model_validate(registry.activate(store, model_id))
+
+
+@router.post("/models/{model_id}/deactivate", responses=problems(404, 409))
+def deactivate_model(store: StoreDependency, model_id: str) -> Model:
+    """Hands a first language back to the general model."""
+    return Model.model_validate(registry.deactivate(store, model_id))
+
+
+@router.get("/models/{model_id}/archive", response_class=_Archive, responses=problems(404))
+def export_model(store: StoreDependency, model_id: str) -> Response:
+    # Packed first, so that a damaged model gets an error and not half a download.
+    with ExitStack() as cleanup:
+        file = cleanup.enter_context(TemporaryFile(dir=store.jobs_dir))
+        archives.pack(store.models_dir / registry.get(store, model_id).id, file)
+        headers = attachment(f"{model_id}.tar.gz") | {"Content-Length": str(file.tell())}
+        file.seek(0)
+        chunks = iter(partial(file.read, _CHUNK_BYTES), b"")
+        return _Archive(chunks, headers=headers, background=BackgroundTask(cleanup.pop_all().close))
+
+
+@router.delete("/models/{model_id}", status_code=204, responses=problems(404, 409))
+def delete_model(store: StoreDependency, model_id: str) -> None:
+    registry.delete(store, model_id)

@@ -1,0 +1,96 @@
+"""`tensaku corpora`."""
+
+import sys
+from argparse import Namespace
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from app.cli.main import Subparsers
+from app.cli.managing import add_action, add_group, from_flags, print_json, print_table
+
+if TYPE_CHECKING:
+    from app.store.store import Store
+
+_COLUMN = "a header, a number or a letter"
+_READ_FLAGS = {
+    "--format": "lang8, html, tsv, csv, xlsx, jsonl, aligned or text (default: detected)",
+    "--encoding": "such as cp932 (default: detected)",
+    "--l1": "the learners' first language, where the file states none",
+    "--source-column": _COLUMN,
+    "--correction-column": f"{_COLUMN}; several with commas",
+    "--l1-column": _COLUMN,
+    "--comment-column": _COLUMN,
+    "--sheet": "the one sheet of a workbook to read",
+    "--max-distance": "drop pairs that differ by more characters; 0 keeps all",
+}
+
+
+def register(subparsers: Subparsers) -> None:
+    actions = add_group(subparsers, "corpora", "add, inspect, export and delete corpora")
+    add = add_action(actions, "add", _add, "ingest a file of corrections or of native text", "file")
+    add.add_argument("--corrected-file", help="the corrections of FILE, line for line")
+    add.add_argument("--name", help="(default: the file's)")
+    for flag, summary in _READ_FLAGS.items():
+        add.add_argument(flag, help=summary)
+    add_action(actions, "list", _list, "list the corpora")
+    add_action(actions, "show", _show, "print a corpus's statistics", "id")
+    export = add_action(actions, "export", _export, "print a corpus's pairs as TSV", "id")
+    export.add_argument(
+        "--details", action="store_true", help="add a header, first languages and comments"
+    )
+    add_action(actions, "delete", _delete, "delete a corpus", "id")
+    search = add_action(actions, "search", _search, "find corrections of an expression", "text")
+    search.add_argument("--l1", help="only by learners with this first language")
+
+
+def _add(store: "Store", arguments: Namespace) -> None:
+    from app.cli.following import follow
+    from app.corpus.options import ReadOptions
+    from app.store.jobs import queue
+
+    options = from_flags(ReadOptions, arguments)
+    paths = [Path(name) for name in (arguments.file, arguments.corrected_file) if name is not None]
+    with ExitStack() as stack:
+        files = [stack.enter_context(path.open("rb")) for path in paths]
+        job = queue.add_ingest(
+            store, *files, file_name=paths[0].name, name=arguments.name, options=options
+        )
+    follow(store, job)
+
+
+def _list(store: "Store", _: Namespace) -> None:
+    from app.store import corpora
+
+    rows = (
+        (c.id, c.created_at, c.statistics["pairs"], c.statistics["correct_sentences"], c.name)
+        for c in corpora.listing(store).items
+    )
+    print_table(("ID", "CREATED", "PAIRS", "CORRECT", "NAME"), rows)
+
+
+def _show(store: "Store", arguments: Namespace) -> None:
+    from app.store import corpora
+
+    print_json(corpora.get(store, arguments.id).statistics)
+
+
+def _export(store: "Store", arguments: Namespace) -> None:
+    from app.corpus.export import export_tsv
+    from app.store import corpora
+
+    lines = export_tsv(corpora.pairs(store, arguments.id), details=arguments.details)
+    sys.stdout.buffer.writelines(line.encode() for line in lines)
+
+
+def _delete(store: "Store", arguments: Namespace) -> None:
+    from app.store import corpora
+
+    corpora.delete(store, arguments.id)
+
+
+def _search(store: "Store", arguments: Namespace) -> None:
+    from app.store import examples
+
+    found = examples.search(store, arguments.text, arguments.l1)
+    print_json({"items": [example.model_dump() for example in found]})

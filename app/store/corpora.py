@@ -1,0 +1,91 @@
+"""Stored corpora. Big ones are read and written in batches, so that nobody waits for long."""
+
+import time
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sqlalchemy import delete as delete_from
+from sqlalchemy import select
+
+from app.corpus.records import Pair
+from app.store.queries import EVERYTHING, Listing, Window, fetch, newest_first
+from app.store.store import Store
+from app.store.tables import Corpus, Entry, EntryKind, Feedback
+
+BATCH = 5000
+FEEDBACK_FORMAT = "feedback"
+READY = Corpus.state == "ready"
+
+
+class Line(NamedTuple):
+    """An entry without the weight of an ORM object."""
+
+    id: int
+    corpus_id: str
+    source: str
+    target: str
+    l1: str | None
+    comment: str | None
+    feedback_id: str | None
+
+
+def get(store: Store, corpus_id: str) -> Corpus:
+    with store.reading() as session:
+        return fetch(session, Corpus, corpus_id, READY)
+
+
+def listing(store: Store, window: Window = EVERYTHING) -> Listing[Corpus]:
+    return newest_first(store, Corpus, window, READY)
+
+
+def lines(store: Store, corpus_id: str, kind: EntryKind) -> Iterator[Line]:
+    query = (
+        select(*(getattr(Entry, field) for field in Line._fields))
+        .where(Entry.corpus_id == corpus_id, Entry.kind == kind)
+        .order_by(Entry.id)
+        .limit(BATCH)
+    )
+    last = 0
+    while True:
+        with store.reading() as session:
+            batch = list(map(Line._make, session.execute(query.where(Entry.id > last))))
+        if not batch:
+            break
+        yield from batch
+        last = batch[-1].id
+    # A corpus that was deleted meanwhile must not pass for a shorter one.
+    get(store, corpus_id)
+
+
+def pairs(store: Store, corpus_id: str) -> Iterator[Pair]:
+    get(store, corpus_id)
+    return (
+        Pair(line.source, line.target, line.l1, line.comment)
+        for line in lines(store, corpus_id, "pair")
+    )
+
+
+def delete(store: Store, corpus_id: str) -> None:
+    with store.writing() as session:
+        corpus = fetch(session, Corpus, corpus_id, READY)
+        corpus.state = "deleted"
+        if corpus.format == FEEDBACK_FORMAT:
+            session.execute(delete_from(Feedback).where(Feedback.status == "approved"))
+    purge(store, corpus_id)
+
+
+def purge(store: Store, corpus_id: str) -> None:
+    """Removes what is left of a corpus, unless it is ready."""
+    batch = select(Entry.id).where(Entry.corpus_id == corpus_id).limit(BATCH)
+    while True:
+        with store.writing() as session:
+            started = time.monotonic()
+            corpus = session.get(Corpus, corpus_id)
+            if corpus is None or corpus.state == "ready":
+                return
+            removal = delete_from(Entry).where(Entry.id.in_(batch))
+            if session.connection().execute(removal).rowcount < BATCH:
+                session.delete(corpus)
+                return
+        # SQLite's waiting writers poll and do not queue, so they need a gap to get in.
+        time.sleep(time.monotonic() - started)

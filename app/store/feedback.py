@@ -1,0 +1,156 @@
+"""Users' feedback: it waits for an admin, and what is approved forms a corpus."""
+
+from collections.abc import Collection, Iterator
+from typing import Literal, NamedTuple
+
+from sqlalchemy import delete as delete_from
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from app.corpus.languages import normalise_language
+from app.corpus.records import CorrectText, Pair
+from app.corpus.statistics import Statistics
+from app.correction.edits import Change
+from app.errors import InputError
+from app.store.corpora import FEEDBACK_FORMAT, READY
+from app.store.errors import UnavailableError
+from app.store.queries import (
+    EVERYTHING,
+    Listing,
+    Window,
+    count,
+    fetch,
+    newest_first,
+    require_storable,
+)
+from app.store.store import Store
+from app.store.tables import Corpus, Entry, Feedback, FeedbackKind, FeedbackStatus, now
+from app.text.sentences import split_sentences
+
+Decision = Literal["approved", "declined"]
+
+_FEEDBACK_CORPUS = select(Corpus).where(Corpus.format == FEEDBACK_FORMAT, READY)
+
+
+class Review(NamedTuple):
+    reviewed: int
+    corpus_id: str | None
+
+
+def submit(
+    store: Store,
+    *,
+    kind: FeedbackKind,
+    text: str,
+    edit: Change | None = None,
+    corrected: str | None = None,
+    l1: str | None = None,
+    comment: str | None = None,
+    model: str | None = None,
+    key_id: str | None = None,
+) -> Feedback:
+    item = Feedback(kind=kind, text=text, comment=comment, model=model, key_id=key_id)
+    item.l1 = normalise_language(l1) if l1 else None
+    if kind == "corrected":
+        if not text.strip() or not corrected or not corrected.strip():
+            raise InputError("a correction needs both text and corrected")
+        item.corrected = corrected
+    else:
+        if edit is None or not 0 <= edit.start <= edit.end <= len(text):
+            raise InputError("edit must have a start and an end within text, in code points")
+        item.corrected = edit.apply(text)
+        item.edit = edit._asdict() | {"original": text[edit.start : edit.end]}
+        if item.corrected == text or not text.strip():
+            raise InputError("the edit changes nothing in the text")
+    require_storable(text=text, correction=item.corrected, comment=comment, model=model)
+    with store.writing() as session:
+        pending = count(session, Feedback, Feedback.status == "pending")
+        if pending >= store.settings.max_pending_feedback:
+            raise UnavailableError("too much feedback is waiting for review")
+        session.add(item)
+    return item
+
+
+def listing(
+    store: Store, window: Window = EVERYTHING, status: FeedbackStatus | None = None
+) -> Listing[Feedback]:
+    return newest_first(store, Feedback, window, *([Feedback.status == status] if status else []))
+
+
+def get(store: Store, feedback_id: str) -> Feedback:
+    with store.reading() as session:
+        return fetch(session, Feedback, feedback_id)
+
+
+def review(store: Store, feedback_ids: Collection[str], decision: Decision) -> Review:
+    """Decides on all of them or none. An earlier decision can be reversed."""
+    with store.writing() as session:
+        items = [fetch(session, Feedback, one) for one in dict.fromkeys(feedback_ids)]
+        changed = [item for item in items if item.status != decision]
+        corpus = session.scalar(_FEEDBACK_CORPUS)
+        if decision == "approved" and changed and corpus is None:
+            corpus = Corpus(name="Approved feedback", format=FEEDBACK_FORMAT, state="ready")
+            session.add(corpus)
+            session.flush()
+        for item in changed:
+            if corpus and decision == "approved":
+                session.add_all(_entries(item, corpus.id))
+            elif corpus and item.status == "approved":
+                _withdraw(session, item, corpus)
+            item.status, item.reviewed_at = decision, now()
+        if corpus:
+            _recount(session, corpus)
+        return Review(len(changed), corpus.id if corpus else None)
+
+
+def delete(store: Store, feedback_id: str) -> None:
+    with store.writing() as session:
+        item = fetch(session, Feedback, feedback_id)
+        if corpus := session.scalar(_FEEDBACK_CORPUS):
+            _withdraw(session, item, corpus)
+            _recount(session, corpus)
+        session.delete(item)
+
+
+def _entries(item: Feedback, corpus_id: str) -> Iterator[Entry]:
+    shared = {"corpus_id": corpus_id, "feedback_id": item.id, "l1": item.l1}
+    if item.kind == "rejected":
+        yield Entry(kind="rejection", source="", **shared)
+        return
+    sources, targets = _sentences(item.text), _sentences(item.corrected)
+    if len(sources) != len(targets):
+        sources, targets = _differing_run(sources, targets)
+    for source, target in zip(sources, targets, strict=True):
+        if source != target and source and target:
+            yield Entry(kind="pair", source=source, target=target, comment=item.comment, **shared)
+        # A teacher vouches for what they left alone; one accepted edit says nothing of the rest.
+        elif source == target and item.kind == "corrected":
+            yield Entry(kind="correct", source=source, **shared)
+
+
+def _sentences(text: str) -> list[str]:
+    return [" ".join(text[start:end].split()) for start, end in split_sentences(text)]
+
+
+def _differing_run(sources: list[str], targets: list[str]) -> tuple[list[str], list[str]]:
+    """Sentences were joined or split, so those between the equal ends make a single pair."""
+    for end in (0, -1):
+        while min(len(sources), len(targets)) > 1 and sources[end] == targets[end]:
+            del sources[end], targets[end]
+    return ["".join(sources)], ["".join(targets)]
+
+
+def _withdraw(session: Session, item: Feedback, corpus: Corpus) -> None:
+    session.execute(
+        delete_from(Entry).where(Entry.corpus_id == corpus.id, Entry.feedback_id == item.id)
+    )
+
+
+def _recount(session: Session, corpus: Corpus) -> None:
+    statistics = Statistics()
+    query = select(Entry.source, Entry.target, Entry.l1).order_by(Entry.id)
+    for source, target, l1 in session.execute(
+        query.where(Entry.corpus_id == corpus.id, Entry.kind != "rejection")
+    ):
+        statistics.add(Pair(source, target, l1) if target else CorrectText(source, l1))
+    corpus.statistics = statistics.summary().model_dump(mode="json")

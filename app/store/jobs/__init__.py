@@ -1,0 +1,1 @@
+"""Background jobs. Their state is in the database; the broker only says when to look."""

@@ -1,0 +1,1 @@
+"""The model registry: stored models, their gate, and their way in and out."""

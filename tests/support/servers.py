@@ -1,0 +1,121 @@
+"""Real PostgreSQL and Redis servers on free loopback ports."""
+
+import itertools
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+from pathlib import Path
+
+import psycopg
+import pytest
+import redis
+
+from tests.support.waiting import wait_until
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class _Server:
+    def __init__(self):
+        self.port = free_port()
+        self._process = None
+
+    def __enter__(self):
+        # Not under pytest's own folder, which PostgreSQL's user may be unable to enter.
+        self._folder = Path(tempfile.mkdtemp(prefix="tensaku-test-"))
+        try:
+            self._prepare()
+            self.start()
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        shutil.rmtree(self._folder)
+
+    def start(self):
+        log = self._folder / "log"
+        with log.open("ab") as out:
+            self._process = self._launch(stdout=out, stderr=out, cwd=self._folder)
+        wait_until(lambda: self._process.poll() is not None or self._answers(), type(self).__name__)
+        assert self._process.poll() is None, log.read_text()
+
+    def stop(self):
+        if self._process:
+            # To PostgreSQL this means "do not wait for clients".
+            self._process.send_signal(signal.SIGINT)
+            self._process.wait()
+
+    def _prepare(self):
+        pass
+
+
+class Redis(_Server):
+    def __init__(self):
+        if not shutil.which("redis-server"):
+            pytest.skip("redis-server is not installed (Debian: apt install redis-server)")
+        super().__init__()
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+
+    def _launch(self, **process):
+        flags = ["--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        return subprocess.Popen(["redis-server", *flags], **process)
+
+    def _answers(self):
+        try:
+            with redis.Redis.from_url(self.url) as client:
+                return client.ping()
+        except redis.ConnectionError:
+            return False
+
+
+class Postgres(_Server):
+    def __init__(self):
+        debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+        initdb = debian[-1] if debian else shutil.which("initdb")
+        if not initdb:
+            pytest.skip("PostgreSQL's server is not installed (Debian: apt install postgresql)")
+        super().__init__()
+        self._programs = Path(initdb).resolve().parent
+        self._numbers = itertools.count()
+        self._user = {"user": "nobody"} if os.geteuid() == 0 else {}  # It refuses to run as root.
+
+    def create_database(self):
+        name = f"test_{next(self._numbers)}"
+        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self._url(name)
+
+    def _url(self, database):
+        return f"postgresql://tensaku@127.0.0.1:{self.port}/{database}"
+
+    def _prepare(self):
+        if self._user:
+            shutil.chown(self._folder, **self._user)
+        flags = ["-D", "data", "-U", "tensaku", "-A", "trust", "-E", "UTF8", "--no-locale", "-N"]
+        made = subprocess.run(
+            [self._programs / "initdb", *flags], cwd=self._folder, capture_output=True, **self._user
+        )
+        assert made.returncode == 0, made.stderr
+
+    def _launch(self, **process):
+        flags = ["-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", "", "-F"]
+        # A zone other than UTC shows up any time that is read back carelessly.
+        flags += ["-c", "timezone=Asia/Tokyo"]
+        return subprocess.Popen([self._programs / "postgres", *flags], **process, **self._user)
+
+    def _answers(self):
+        try:
+            psycopg.connect(self._url("postgres"), connect_timeout=5).close()
+        except psycopg.OperationalError:
+            return False
+        return True

@@ -1,0 +1,10 @@
+"""The embedded worker's process; `tensaku worker` starts a separate one."""
+
+import sys
+
+from app.store.jobs.children import join_parent
+from app.store.store import Store
+from workers.worker import Worker
+
+with Store(join_parent(), starter=None) as store:
+    sys.exit(Worker(store).run())

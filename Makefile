@@ -1,0 +1,37 @@
+# Pass options with ARGS, as in: make serve ARGS="--port 9000"
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip --disable-pip-version-check
+
+.PHONY: setup serve test lint openapi lock
+
+setup: .venv/.project
+
+serve: setup
+	$(BIN)/tensaku serve $(ARGS)
+
+test: setup
+	$(BIN)/pytest $(ARGS)
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+openapi: setup
+	$(BIN)/python -m app.api > docs/openapi.json
+
+# Run after changing the dependencies in pyproject.toml. ARGS=--upgrade also moves the other pins.
+lock:
+	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \
+		--fork-strategy fewest --no-annotate --custom-compile-command "make lock" \
+		--quiet --output-file requirements.lock $(ARGS)
+
+.venv/.dependencies: requirements.lock
+	@sh scripts/create-venv.sh
+	@echo "Installing the dependencies. The first time takes a few minutes, as kenlm is compiled."
+	$(PIP) install --quiet --requirement requirements.lock
+	@touch $@
+
+.venv/.project: .venv/.dependencies pyproject.toml setup.py $(wildcard app/smt/core/*)
+	$(PIP) install --quiet --no-deps --no-build-isolation --editable .
+	@touch $@

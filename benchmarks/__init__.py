@@ -1,0 +1,1 @@
+"""Speed and size, measured beside real Moses. See docs/speed.md."""

@@ -76,7 +76,7 @@ class InputFile:
     def lines(self) -> Generator[tuple[int, str], None, None]:
         """Numbered lines, without their ends."""
         limit = self.limits.line_characters
-        with self._text() as text:
+        with self.open() as stream, self._decoded(stream) as text:
             for number in count(1):
                 if not (line := text.readline(limit + 1)):
                     return
@@ -86,23 +86,23 @@ class InputFile:
                         f"line {number} of {self.name} is over the limit of {limit:,} characters"
                     )
                 if number % 256 == 0:
-                    self.fraction_read = text.buffer.tell() / self.size
+                    self.fraction_read = stream.tell() / self.size
                 # Not only on line 1: files joined end to end keep their byte order marks.
                 yield number, line.removeprefix("\ufeff")
 
     def blocks(self) -> Generator[str, None, None]:
-        with self._text() as text:
+        with self.open() as stream, self._decoded(stream) as text:
             while block := text.read(_HEAD_BYTES):
-                self.fraction_read = text.buffer.tell() / self.size
+                self.fraction_read = stream.tell() / self.size
                 yield block
 
     @contextmanager
-    def _text(self) -> Iterator[io.TextIOWrapper]:
+    def _decoded(self, stream: IO[bytes]) -> Iterator[io.TextIOWrapper]:
         try:
-            with self.open() as stream, io.TextIOWrapper(stream, self.encoding, "replace") as text:
+            with io.TextIOWrapper(stream, self.encoding, "replace") as text:
                 yield text
-        except UnicodeError as error:
-            raise InputError(f"{self.name} is not {self.encoding}: {error}") from error
+        except (UnicodeError, LookupError) as error:
+            raise InputError(f"{self.name} cannot be read as {self.encoding}: {error}") from error
 
     def _unpacked_size(self) -> int:
         if self.path.exists() and not self.path.is_file():

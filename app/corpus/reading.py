@@ -97,5 +97,7 @@ def read_corpus(
     """`name` is what the user calls the file. `corrections` is the second of two aligned files."""
     options = options or ReadOptions()
     file = InputFile(path, name, options.encoding, limits)
-    second = corrections and InputFile(corrections, "the corrected file", options.encoding, limits)
+    second = None
+    if corrections:
+        second = InputFile(corrections, "the corrected file", options.encoding, limits)
     return Corpus(file, second, options, progress)

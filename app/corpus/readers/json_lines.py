@@ -86,7 +86,7 @@ def _strings(value: object) -> list[str] | None:
     """The texts of a string, a null or a list of either; None for anything else."""
     items = value if isinstance(value, list) else [value]
     if all(item is None or isinstance(item, str) for item in items):
-        return [item for item in items if item]
+        return [item for item in items if item and isinstance(item, str)]
     return None
 
 

@@ -38,7 +38,7 @@ def _find_layout(sample: Sequence[Row], options: ReadOptions) -> tuple[Layout, R
         if is_header(row.cells, options):
             # Below pairs, such a row is a pair too (誤り, 正解) or starts a second table.
             above = [[cell for cell in r.cells if cell.endswith("。")] for r in sample[:position]]
-            if not any(len(cells) > 1 and could_correct(*cells[:2]) for cells in above):
+            if not any(len(cells) > 1 and could_correct(cells[0], cells[1]) for cells in above):
                 return layout_from_header(row.cells, options), row
     return guess_layout(sample, options)
 

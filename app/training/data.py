@@ -1,0 +1,65 @@
+"""What models learn from, and how raw text becomes folded sentences."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from app.text.folding import fold_text
+from app.text.sentences import split_sentences
+from app.training.table.alignment import Links
+
+
+class Pair(NamedTuple):
+    """A text and its correction. Equal sides make a correct text."""
+
+    source: str
+    target: str
+    weight: int = 1
+
+
+class Rejection(NamedTuple):
+    """An edit of `text[start:end]` that a user refused."""
+
+    text: str
+    start: int
+    end: int
+    replacement: str
+
+
+@dataclass(frozen=True, slots=True)
+class TrainingData:
+    """Raw text from an operator. Each stream is read once."""
+
+    pairs: Iterable[Pair] = ()
+    correct: Iterable[str] = ()
+    native: Iterable[str] = ()
+    rejections: Iterable[Rejection] = ()
+    description: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Corpus:
+    """Folded sentences. `native` starts a new pass over text that may not fit in memory."""
+
+    pairs: Sequence[Pair]
+    native: Callable[[], Iterable[str]] = tuple
+    alignments: Mapping[tuple[str, str], Links] = field(default_factory=dict)
+    description: Mapping[str, Any] = field(default_factory=dict)
+
+
+def folded_sentences(texts: Iterable[str]) -> Iterator[str]:
+    for text in texts:
+        for start, end in split_sentences(text):
+            if sentence := fold_text(text[start:end]):
+                yield sentence
+
+
+def folded_pairs(pairs: Iterable[Pair]) -> Iterator[Pair]:
+    """A pair for each sentence; a text whose sentences were joined or split stays whole."""
+    for source, target, weight in pairs:
+        sources, targets = list(folded_sentences([source])), list(folded_sentences([target]))
+        if len(sources) != len(targets):
+            sources, targets = ["".join(sources)], ["".join(targets)]
+        for before, after in zip(sources, targets, strict=True):
+            if before and after and weight > 0:
+                yield Pair(before, after, weight)

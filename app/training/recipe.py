@@ -1,0 +1,71 @@
+"""A recipe: the data and settings that a model is made from. See docs/recipes.md."""
+
+import tomllib
+from pathlib import Path
+from typing import Literal, Self
+
+from pydantic import Field, NonNegativeInt, PositiveInt, ValidationError, model_validator
+
+from app.errors import InputError
+from app.text.tokenisers import Tokenisation
+from app.training.settings import Metric, Order, Seed, Settings
+
+
+class PairFile(Settings):
+    file: str
+    weight: PositiveInt = 1
+    alignment: str | None = None
+
+
+class TableRecipe(Settings):
+    extraction: Literal["compact", "full"] = "compact"
+    context: int = Field(default=2, ge=0, le=4)
+    min_count: PositiveInt = 1
+    max_length: int = Field(default=7, ge=1, le=20)
+    native_sentences: NonNegativeInt = 0
+    dictionary: bool = False
+
+
+class LanguageModelRecipe(Settings):
+    text: Literal["native", "corrections", "both"] = "both"
+    order: Order = 5
+    prune: tuple[NonNegativeInt, ...] = ()
+
+
+class TuningRecipe(Settings):
+    metric: Metric = "f0.5"
+    pairs: NonNegativeInt = 500
+    native_sentences: NonNegativeInt = 500
+    iterations: NonNegativeInt = 8
+    n_best: PositiveInt = 30
+
+
+class Recipe(Settings):
+    name: str = Field(min_length=1)
+    seed: Seed = 0
+    tokenisation: Tokenisation = "characters"
+    pairs: tuple[PairFile, ...] = ()
+    native: tuple[str, ...] = ()
+    attach: tuple[str, ...] = ()
+    table: TableRecipe = TableRecipe()
+    language_models: tuple[LanguageModelRecipe, ...] = Field((LanguageModelRecipe(),), min_length=1)
+    tuning: TuningRecipe = TuningRecipe()
+
+    @model_validator(mode="after")
+    def _settings_agree(self) -> Self:
+        if self.table.extraction != "full" and any(pairs.alignment for pairs in self.pairs):
+            raise ValueError('an alignment file needs table.extraction = "full"')
+        if self.table.dictionary and self.tokenisation != "words":
+            raise ValueError('table.dictionary needs tokenisation = "words"')
+        return self
+
+
+def read_recipe(path: Path) -> Recipe:
+    try:
+        return Recipe.model_validate(tomllib.loads(path.read_text(encoding="utf-8-sig")))
+    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
+        raise InputError(f"{path} is not TOML in UTF-8: {error}") from error
+    except ValidationError as error:
+        first = error.errors()[0]
+        key = ".".join(map(str, first["loc"]))
+        raise InputError(": ".join(filter(None, (str(path), key, first["msg"])))) from error

@@ -1,0 +1,1 @@
+"""Phrase tables from sentence pairs."""

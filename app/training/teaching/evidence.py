@@ -1,0 +1,90 @@
+"""Where an operator's pairs make each edit, and how often they leave the same text alone."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from app.correction.edits import Change
+from app.correction.lessons import EDGE
+from app.training.data import Pair
+from app.training.progress import Progress, track
+from app.training.table.alignment import Span, changed_spans, close_runs
+from app.training.table.occurrences import PhraseFinder, Stretches
+
+_LONGEST_EDIT = 16
+_RECURRING = 3
+
+
+class Site(NamedTuple):
+    """`sentence[start:end]` was changed."""
+
+    sentence: str
+    start: int
+    end: int
+
+    def context(self, before: int, after: int) -> tuple[str, str]:
+        """Shorter than asked for where the sentence's edge is reached."""
+        framed = EDGE + self.sentence + EDGE
+        start, end = self.start + len(EDGE), self.end + len(EDGE)
+        return framed[max(start - before, 0) : start], framed[end : end + after]
+
+    def change(self, replacement: str) -> Change:
+        return Change(self.start, self.end, replacement)
+
+
+class Evidence:
+    """A sentence counts once, however often it was sent."""
+
+    def __init__(self, pairs: Sequence[Pair], progress: Progress) -> None:
+        self.size = len(pairs)
+        self.sites = _sites(pairs, progress)
+        self._sources = _framed(pair.source for pair in pairs)
+        self._targets = _framed(pair.target for pair in pairs)
+
+    def occurrences(self, patterns: Sequence[tuple[str, str]]) -> Iterator[tuple[int, int]]:
+        """For each text and its corrected form, the text's counts in the sources and the targets.
+
+        An occurrence inside the corrected form is none.
+        """
+        finder = PhraseFinder(text for pattern in patterns for text in pattern)
+        columns = []
+        for stretches in (self._sources, self._targets):
+            counts = finder.count([stretches] if patterns else []).reshape(-1, 2)
+            inside = [text in corrected for text, corrected in patterns]
+            columns.append((counts[:, 0] - counts[:, 1] * inside).astype(int).tolist())
+        return zip(*columns, strict=True)
+
+
+def _sites(pairs: Sequence[Pair], progress: Progress) -> dict[tuple[str, str], list[Site]]:
+    """Close changes that recur together are one edit: お客様 → 顧客 is no lesson in halves."""
+    found: defaultdict[tuple[str, str], dict[Site, None]] = defaultdict(dict)
+    runs: list[tuple[Pair, list[Span]]] = []
+
+    def note(pair: Pair, span: Span) -> None:
+        edit = _edit(pair, span)
+        if max(map(len, edit)) <= _LONGEST_EDIT:
+            found[edit][Site(pair.source, span.start, span.end)] = None
+
+    for pair in track(pairs, "finding edits", progress):
+        for run in close_runs(pair.source, changed_spans(pair.source, pair.target)):
+            if len(run) == 1:
+                note(pair, run[0])
+            else:
+                runs.append((pair, run))
+    together = Counter(_edit(pair, run[0].through(run[-1])) for pair, run in runs)
+    for pair, run in runs:
+        whole = run[0].through(run[-1])
+        for span in [whole] if together[_edit(pair, whole)] >= _RECURRING else run:
+            note(pair, span)
+    return {edit: list(sites) for edit, sites in found.items()}
+
+
+def _edit(pair: Pair, span: Span) -> tuple[str, str]:
+    return pair.source[span.start : span.end], pair.target[span.target_start : span.target_end]
+
+
+def _framed(sentences: Iterable[str]) -> Stretches:
+    stretches = Stretches()
+    for sentence in dict.fromkeys(sentences):
+        stretches.add(EDGE + sentence + EDGE)
+    return stretches

@@ -1,0 +1,77 @@
+"""Chooses the edits that users refused often enough to be offered no more in that context."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+
+from app.correction.edits import difference
+from app.correction.lessons import Pattern
+from app.text.folding import fold_text
+from app.text.script import is_hiragana
+from app.text.sentences import split_sentences
+from app.training.data import Rejection
+from app.training.teaching.evidence import Evidence, Site
+
+_CLOSE_CONTEXT = (2, 2)
+_REFUSALS = 2
+# Less context reaches more sentences, so the refusals must come from different ones.
+_LOOSE_CONTEXTS = ((0, 0), (1, 1), (2, 0), (0, 2))
+_SENTENCES = 3
+
+
+def find_vetoes(
+    rejections: Iterable[Rejection], evidence: Evidence, old: Sequence[Pattern] = ()
+) -> list[Pattern]:
+    """With the base model's vetoes. None stands against as many pairs that make its edit."""
+    refused: defaultdict[tuple[str, str], list[Site]] = defaultdict(list)
+    for rejection in rejections:
+        for edit, site in _folded(rejection):
+            refused[edit].append(site)
+
+    @cache
+    def made(wrong: str, right: str, before: int, after: int) -> Counter[tuple[str, str]]:
+        return Counter(
+            site.context(before, after) for site in evidence.sites.get((wrong, right), ())
+        )
+
+    new = [veto for edit, sites in refused.items() for veto in _vetoes(*edit, sites)]
+    vetoes = {(each.before, each.wrong, each.right, each.after): each for each in (*old, *new)}
+    return [
+        veto
+        for (before, wrong, right, after), veto in vetoes.items()
+        if veto.count > made(wrong, right, len(before), len(after))[before, after]
+    ]
+
+
+def _folded(rejection: Rejection) -> Iterator[tuple[tuple[str, str], Site]]:
+    text, start, end, replacement = rejection
+    for first, last in split_sentences(text):
+        if first <= start <= end <= last:
+            sentence = fold_text(text[first:last])
+            change = difference(
+                sentence, fold_text(text[first:start] + replacement + text[end:last])
+            )
+            wrong = sentence[change.start : change.end]
+            if wrong != change.replacement:
+                yield (wrong, change.replacement), Site(sentence, change.start, change.end)
+
+
+def _vetoes(wrong: str, right: str, sites: Sequence[Site]) -> Iterator[Pattern]:
+    for widths in (*_LOOSE_CONTEXTS, _CLOSE_CONTEXT):
+        groups = defaultdict(list)
+        for site in sites:
+            groups[site.context(*widths)].append(site.sentence)
+        for (before, after), sentences in groups.items():
+            if widths == _CLOSE_CONTEXT:
+                repeated = len(sentences) >= _REFUSALS
+            else:
+                repeated = len(set(sentences)) >= _SENTENCES and _is_telling(before + wrong + after)
+            if repeated:
+                yield Pattern(
+                    before=before, wrong=wrong, right=right, after=after, count=len(sentences)
+                )
+
+
+def _is_telling(text: str) -> bool:
+    """A particle or an ending, or one character, turns up in sentences of every kind."""
+    return len(text) >= 2 and (len(text) >= 4 or not is_hiragana(text.strip("。、\n")))

@@ -6,12 +6,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from app.errors import ModelError
 from app.text.conjugation import is_potential
 from app.text.morphology import Word
 from app.text.script import has_kanji
+
+Ending = Literal["state", "passive", "polite"]
 
 CASE_PARTICLES = ("が", "を", "に", "で", "と", "へ", "から")
 
@@ -37,7 +39,7 @@ class Entry(NamedTuple):
 
 class Lexicon:
     def __init__(self, entries: Iterable[Entry], phrases: Mapping[str, int]) -> None:
-        """`phrases` counts "noun particle predicate", " particle predicate" and "noun noun"."""
+        """`phrases` counts "noun particle predicate", "noun noun" and "verb+ending"."""
         self.entries = sorted(entries, key=lambda entry: (-entry.frequency, entry))
         self._phrases = phrases
 
@@ -103,6 +105,10 @@ class Lexicon:
         total = sum(self.phrase_count("", other, predicate) for other in CASE_PARTICLES)
         return self.phrase_count("", particle, predicate) / total if total else None
 
+    def ending_count(self, verb: str, ending: Ending) -> int:
+        """How often the verb, or the noun with する, went on in this way."""
+        return self._phrases.get(f"{verb}+{ending}", 0)
+
     def is_compound(self, first: str, second: str) -> bool:
         return f"{first} {second}" in self._phrases
 
@@ -126,6 +132,9 @@ def _phrases_of(words: Sequence[Word]) -> list[str]:
     phrases = []
     for i in range(1, len(words)):
         noun, word = words[i - 1], words[i]
+        if word.pos == "動詞" and (ending := _ending(words[i + 1 : i + 3])):
+            verb = noun if word.lemma == "為る" and noun.pos == "名詞" else word
+            phrases.append(f"{verb.lemma}+{ending}")
         if noun.pos not in _NOMINAL:
             continue
         if word.pos == "名詞":
@@ -136,6 +145,17 @@ def _phrases_of(words: Sequence[Word]) -> list[str]:
                 frame = f" {word.surface} {predicate}"
                 phrases += [frame, noun.lemma + frame]
     return phrases
+
+
+def _ending(words: Sequence[Word]) -> Ending | None:
+    match [word.lemma for word in words]:
+        case ["て", "居る"] | ["てる", *_]:
+            return "state"
+        case ["れる" | "られる", *_]:
+            return "passive"
+        case ["ます", *_]:
+            return "polite"
+    return None
 
 
 def _plain_predicate(words: Sequence[Word]) -> str | None:

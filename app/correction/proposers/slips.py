@@ -62,7 +62,7 @@ def _gather(word: str, slips: list[tuple[str, float]]) -> dict[str, float]:
 def _shared_slips(word: str) -> Iterator[tuple[str, float]]:
     for i, kana in enumerate(word):
         head, tail = word[:i], word[i + 1 :]
-        yield head + tail, 8.0 if kana == "っ" else 2.0 if kana in "んゃゅょぃ" else 0.4
+        yield head + tail, 8.0 if kana == "っ" else 2.0 if kana in "んゃゅょぃ" else 0.25
         yield head + kana + kana + tail, 0.15
         yield head + tail[:1] + kana + tail[1:], 0.3
         for other in _VOICING.get(kana, ()):

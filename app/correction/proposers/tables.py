@@ -30,6 +30,11 @@ def dictionary_word(base: str) -> Word:
     return words[-1]._replace(surface=base, base=base, reading=reading, base_reading=reading)
 
 
+def _character_groups(name: str) -> dict[str, str]:
+    """For each right character, those that learners write in its place."""
+    return {group[0]: group[1:] for (row,) in read_table(_DATA / name) for group in row.split()}
+
+
 CONFUSIONS = [
     Confusion(right, tuple(wrong.split()), frozenset(cues.split()))
     for rights, wrong, cues in read_table(_DATA / "confusions.tsv")
@@ -37,9 +42,5 @@ CONFUSIONS = [
 ]
 # (intransitive, transitive)
 VERB_PAIRS = [(row[0], row[1]) for row in read_table(_DATA / "verb_pairs.tsv")]
-# A Japanese kanji, and its simplified or traditional forms.
-CHINESE_FORMS = {
-    forms[0]: forms[1:]
-    for (row,) in read_table(_DATA / "chinese_forms.tsv")
-    for forms in row.split()
-}
+CHINESE_FORMS = _character_groups("chinese_forms.tsv")
+LOOK_ALIKES = _character_groups("look_alikes.tsv")

@@ -25,11 +25,11 @@ _ONLY_JAPANESE = re.compile(f"[{JAPANESE}]*")
 # A sentence stays correct when one of these comes, goes or stands in for another, unless
 # something far from the edit forbids it: tense, politeness, negation, aspect, topic and tone.
 _FREE_CHOICES = frozenset(
-    "た ます です だ ず ない 無い たい 居る てる れる られる せる させる は も か ね よ 御".split()
+    "た ます です だ ず ない 無い たい 居る てる れる られる せる させる は も か ね よ 御 まで だけ など".split()
 )
 _FREE_PARTICLES = [
     set(pair.split("/"))
-    for pair in "は/が は/を は/に は/で は/の は/ も/が も/を も/に に/へ と/や を/ が/".split()
+    for pair in "は/が は/を は/に は/で は/の は/ も/が も/を も/に に/へ と/や を/ が/ ん/ から/".split()
 ]
 _CONTENT = ("#名詞", "#代名詞", "#動詞", "#形容詞", "#形状詞", "#副詞", "#連体詞", "#接続詞")
 
@@ -129,7 +129,12 @@ def _patterns_of(source: str, correction: str) -> Iterator[tuple[Pattern, str]]:
             likeness_before = 2 if wrong.startswith(right[0].word.surface[0]) else 0
         else:
             # A particle's fault lies with its predicate, and an ending's with the form before it.
-            is_governed = lone_particle and before.has("@noun") and after.has("#動詞")
+            is_governed = (
+                lone_particle
+                and before.has("@noun")
+                and after.has("#動詞")
+                and not after.has("=為る")
+            )
             likeness_before = int(is_governed or before.has("#動詞", "@adj", "#形状詞"))
         modifies = lone_particle and before.has("@adj", "#形状詞") and after.has("#普通名詞")
         pattern = Pattern(

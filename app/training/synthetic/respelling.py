@@ -65,4 +65,4 @@ def _reading(before: Token, token: Token, after: Token) -> str | None:
 
 def _spelt(token: Token, kana: str) -> Token:
     base = to_hiragana(token.word.base_reading) if token.word.conjugation else kana
-    return Token(token.word._replace(surface=kana, base=base), token.tags)
+    return Token(token.word._replace(surface=kana, base=base), token.native, token.tags)

@@ -40,7 +40,7 @@ class Site:
     def with_word(self, other: Word) -> str | None:
         """The first two bracketed words, with `other` conjugated in place of the first."""
         token, following = self.at(0), self.at(1).word
-        is_respelt = token.has("@kanji") and token.word.surface not in token.tags
+        is_respelt = token.word.surface != token.native
         base = to_hiragana(other.base_reading) if is_respelt else other.base
         if not token.word.conjugation:
             return base + following.surface

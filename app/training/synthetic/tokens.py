@@ -17,24 +17,29 @@ from app.text.script import has_kanji, is_hiragana, is_katakana
 
 DATA = Path(__file__).parent / "data"
 
+_E_TO_I = str.maketrans("けげせてねべめれえ", "きぎしちにびみりい")
+
 
 @dataclass(frozen=True, slots=True)
 class Token:
-    """`word` may be respelt in kana; `tags` always describe the native spelling."""
+    """`word` may be respelt in kana; `tags` always describe the `native` spelling."""
 
     word: Word
+    native: str
     tags: frozenset[str]
 
     def has(self, *tags: str) -> bool:
         return not self.tags.isdisjoint(tags)
 
     def __format__(self, form: str) -> str:
-        """A conjugated form by name; `root` is the dictionary form less its last kana."""
+        """A conjugated form by name; `root` drops the last kana, and `slipped` gives 食び."""
         match form:
             case "":
                 return self.word.surface
             case "root":
                 return self.word.base[:-1]
+            case "slipped":
+                return self.word.surface.translate(_E_TO_I)
             case "voiced":
                 return voiced(self.word.surface)
             case "unvoiced":
@@ -43,7 +48,7 @@ class Token:
 
 
 # Stands before the first word and after the last.
-EDGE = Token(Word._make([""] * 11 + [True]), frozenset(["@edge", "@stop"]))
+EDGE = Token(Word._make([""] * 11 + [True]), "", frozenset(["@edge", "@stop"]))
 
 _DERIVED_CLASSES: dict[str, Callable[[Word], bool]] = {
     "@noun": lambda w: (
@@ -95,4 +100,4 @@ def token_of(word: Word) -> Token:
     tags.update("#" + feature for feature in features if feature)
     tags.update(name for name, test in _DERIVED_CLASSES.items() if test(word))
     tags.update(_LISTED_CLASSES.get(word.lemma, ()), _LISTED_CLASSES.get(word.base, ()))
-    return Token(word, frozenset(tags))
+    return Token(word, word.surface, frozenset(tags))

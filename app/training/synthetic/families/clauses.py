@@ -66,7 +66,7 @@ RULES = [
         10, "[@verb @tari]", "{0:dictionary}たり {0:dictionary}と {0:te}り {0:dictionary}や*0.5"
     ),
     # Conjunctions.
-    rewrite(2, "です|ます [が|けど+#接続助詞]", "でも"),
+    rewrite(1, "です|ます [が|けど+#接続助詞]", "でも"),
     rewrite(3, "@adj [です が]", "でも"),
     rewrite(3, "@plain [の で]", "のて のから だので"),
     rewrite(8, "@plain [か どう か]", "どうか かどう がどうか"),
@@ -75,5 +75,39 @@ RULES = [
         "#サ変可能 [し] =ます|@te|@tai",
         "-",
         lambda site: not site.at(1).has("て") or site.at(2).has("=居る", "=下さる"),
+    ),
+    rewrite(12, "@potential|=分かる|=出来る|=見える|=聞こえる|=られる [よう] に", "ため*3 こと"),
+    rewrite(8, "@verb|@nai [よう] に =成る|=言う|=祈る", "ため*2 -"),
+    rewrite(
+        8,
+        "@verb+!@potential|=分かる|=出来る|=成る [ため] に",
+        "よう",
+        lambda site: site.at(-2).has("を"),
+    ),
+    rewrite(10, "@verb [ない で] #名詞|#動詞+!=下さる|=居る", "なくて"),
+    rewrite(10, "[思っ た] より", "思う"),
+    rewrite(10, "いくら|どんなに @verb [@te も]", "たら"),
+    rewrite(
+        10,
+        "[@verb @tara] #読点|#名詞",
+        "{0:dictionary}と",
+        lambda site: any_has(site.after(), "=下さる", "ましょう", "@tai"),
+    ),
+    rewrite(8, "[@verb @ta] 方|ほう が =良い", "{0:dictionary}"),
+    rewrite(
+        6,
+        "[@verb @ta] こと が|は =有る|=無い",
+        "{0:dictionary}",
+        lambda site: any_has(site.after(6), "か", "=ず", "@nai"),
+    ),
+    rewrite(
+        12, "に [よる と]", "よって", lambda site: any_has(site.after(), "そう", "らしい", "という")
+    ),
+    rewrite(8, "@clock|@time [まで] #動詞+=寝る|=待つ|=働く|=続く|=起きる", "までに"),
+    rewrite(
+        8,
+        "@clock|@time [まで に] @noun を",
+        "まで",
+        lambda site: any_has(site.after(4), "=出す", "=返す", "=終える"),
     ),
 ]

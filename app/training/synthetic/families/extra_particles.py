@@ -7,7 +7,7 @@ _PHRASE = "#名詞|#代名詞|#動詞|#副詞|#形容詞|#読点"
 RULES = [
     rewrite(7, f"!の @bare_time [] {_PHRASE}+!@time|#数詞|#副詞可能", "に*6 で を*0.3"),
     rewrite(3, "@edge @bare_time [は]", "に*2 で", lambda site: not site.at(1).has("#読点")),
-    rewrite(3, f"@bare_adverb [] {_PHRASE}", "に*4 で の*0.5"),
+    rewrite(1.5, f"@bare_adverb [] {_PHRASE}+!#数詞|少し", "に*4 で の*0.5"),
     rewrite(3, "たくさん|沢山|少し|いっぱい|全部 [] #動詞", "を に の が*0.5"),
     rewrite(10, "が #数詞 @counter [] #動詞", "が*3 に の*0.5"),
     rewrite(10, "を #数詞 @counter [] #動詞", "を*3 の*0.5"),
@@ -25,8 +25,13 @@ RULES = [
     rewrite(2, "を #サ変可能 [] =為る", "を"),
     rewrite(0.5, "#サ変可能 [] =為る", "が に の"),
     rewrite(3, "@adj+#連用形 [] =成る|=為る", "に"),
-    rewrite(0.8, "@noun [] です|でし|でしょう", "に が を の*0.5 で*0.5"),
+    rewrite(0.4, "@noun [] です|でし|でしょう", "に が を の*0.5 で*0.5"),
     rewrite(4, "どう [] =思う", "と*3 を に"),
     rewrite(3, "そう|こう [] =思う|=言う", "と を"),
     rewrite(1.0, "@adj|@verb+@plain|#連用形 @ta [と+#格助詞] =思う|=言う", "とを をと のと"),
+    rewrite(4, "#数詞 @counter+!年|月|日|時 [] #動詞+!@compound_particle", "を*3 が の*0.5"),
+    rewrite(3, "@counter くらい|ぐらい|ほど [] #動詞", "を に が"),
+    rewrite(4, "以前|以来|普段|将来|いつ|昨年|今回|当時 [] !#助詞|#助動詞", "に"),
+    rewrite(3, "@noun [] しか|だけ|より", "が*2 を の"),
+    rewrite(0.6, "#普通名詞 [] 中|的|式|用", "の"),
 ]

@@ -1,5 +1,6 @@
-"""The wrong kanji for a reading, as an input method offers it: 日記を呼んで."""
+"""The wrong kanji: one with the same reading (日記を呼んで) or a like shape (週未)."""
 
+from app.correction.proposers.tables import LOOK_ALIKES
 from app.text.script import has_kanji
 from app.training.synthetic.rules import Rule, Site
 
@@ -27,4 +28,17 @@ def _convert_wrongly(site: Site) -> str | None:
     return site.rng.choices(entries, [entry.frequency**0.5 for entry in entries])[0].surface
 
 
-RULES = [Rule(0.9, "[#普通名詞|#動詞|@adj|#形状詞+@kanji]", _convert_wrongly)]
+def _mistake_shape(site: Site) -> str | None:
+    surface = site.at(0).word.surface
+    index = site.rng.randrange(len(surface) or 1)
+    others = LOOK_ALIKES.get(surface[index : index + 1])
+    if not others:
+        return None
+    wrong = surface[:index] + site.rng.choice(others) + surface[index + 1 :]
+    return None if len(wrong) < 2 or site.lexicon.frequency(wrong) else wrong
+
+
+RULES = [
+    Rule(1.0, "[#普通名詞|#動詞|@adj|#形状詞+@kanji]", _convert_wrongly),
+    Rule(0.3, "[@kanji|@katakana+!#固有名詞|#数詞]", _mistake_shape),
+]

@@ -1,7 +1,6 @@
 """Loanwords spelt as the learner hears them."""
 
 from app.correction.proposers.slips import katakana_slips
-from app.text.morphology import analyse
 from app.text.script import to_hiragana
 from app.training.synthetic.rules import Rule, Site
 
@@ -24,10 +23,11 @@ def _misspell(site: Site) -> str | None:
         if site.rng.random() < _SECOND_SLIP and len(wrong) > 3:
             wrong = _slip(wrong, site)
     # コンピュータ and コンピューター are both right.
-    is_variant = len(wrong) > 4 and wrong.rstrip("ー") == word.surface.rstrip("ー")
-    if is_variant or len(wrong) < 2 or site.lexicon.frequency(wrong):
+    is_variant = len(word.surface) > 4 and wrong.rstrip("ー") == word.surface.rstrip("ー")
+    is_word = site.lexicon.frequency(wrong) > 0.03 * site.lexicon.frequency(word.surface)
+    if is_variant or is_word or len(wrong) < 2:
         return None
-    return None if [other.lemma for other in analyse(wrong)] == [word.lemma] else wrong
+    return wrong
 
 
 def _slip(text: str, site: Site) -> str:

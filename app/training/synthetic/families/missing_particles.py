@@ -31,7 +31,7 @@ RULES = [
     rewrite(1.0, f"{_NOUN} [に+#格助詞] #名詞", "-", _is_careful_writing),
     rewrite(2.0, "@place|@tool [で+#格助詞] #動詞|#名詞+!=有る|=御座る", "-"),
     rewrite(0.8, f"{_NOUN} [は] #名詞|#代名詞|@adj|@na", "-", _is_careful_writing),
-    rewrite(3.0, "@noun+!@counter|#副詞可能 [の+#格助詞] #名詞|#接頭辞", "-", _makes_no_compound),
+    rewrite(4.0, "@noun+!@counter|#副詞可能 [の+#格助詞] #名詞|#接頭辞", "-", _makes_no_compound),
     rewrite(2.0, "@time|@counter [の+#格助詞] #普通名詞+!#副詞可能|#サ変可能 は|が|です", "-"),
     rewrite(
         8, "@noun [の+#格助詞] ため|為|とき|時|ころ|頃|よう|ほう|方|おかげ|せい|はず|こと", "-"
@@ -52,5 +52,10 @@ RULES = [
     rewrite(12, "どこ [に|へ] も", "-", lambda site: any_has(site.after(2), "@motion")),
     rewrite(3, "@edge @place [に|で] は", "-", lambda site: any_has(site.after(5), "を")),
     rewrite(2, "@edge @place で [は] @noun が", "-"),
+    rewrite(4, "て|ため|まで|から|へ|と|いつも|自分|つ [の+#格助詞] #名詞", "-"),
+    rewrite(6, "@plain うち [に] !は|も", "-"),
+    rewrite(4, "誰 [に] も", "-"),
+    rewrite(3, "」 [と] #動詞|#サ変可能", "-"),
+    rewrite(5, "@noun [より] @adj|@na", "-"),
     rewrite(10, "@edge 実 [は]", "- に"),
 ]

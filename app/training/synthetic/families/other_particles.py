@@ -1,5 +1,7 @@
 """A wrong particle in a set construction, where no predicate needs to be looked up."""
 
+from itertools import pairwise
+
 from app.training.synthetic.rules import Site, any_has, rewrite
 
 # With one of these, には may be right.
@@ -21,6 +23,32 @@ def _opens_relative_clause(site: Site) -> bool:
     return False
 
 
+def _follows_topic(site: Site) -> bool:
+    rest = site.after()
+    return any_has(site.before(4), "は") and not any_has(rest, "@nai", "=ず", "#接続助詞")
+
+
+def _precedes_subject(site: Site) -> bool:
+    """In 私は猫が好きだ the first phrase cannot take が as well."""
+    rest = site.after()
+    is_one_clause = not any_has(rest[:-3], "#動詞", "#接続助詞", "#準体助詞")
+    return is_one_clause and any_has(rest[:4], "が")
+
+
+def _is_in_subordinate_clause(site: Site) -> bool:
+    """Whether the phrase's own predicate leads to a noun, a condition or a question."""
+    for token, following in pairwise(site.after(9)):
+        if token.has("#読点", "は", "@polite", "と", "#接続助詞") and not token.has("@te"):
+            break
+        if following.has("@tara", "ば"):
+            return True
+        if token.has("@plain") and not token.has("@adj"):
+            return following.has("#普通名詞") and not following.has(
+                "はず", "わけ", "つもり", "予定", "こと"
+            )
+    return False
+
+
 def _is_affirmative(site: Site) -> bool:
     return not any_has(site.after(), "@nai", "=ず")
 
@@ -33,7 +61,10 @@ RULES = [
         12, "@noun [は] どこ|誰|だれ|何|なん|いつ|いくら|どう|どちら|いかが です|でし", "が*3 を で"
     ),
     rewrite(25, "@noun [が+#格助詞] @verb", "は", _opens_relative_clause),
-    rewrite(4, "[が+#格助詞] @verb+@plain|#連用形 とき|時|@tara", "は"),
+    rewrite(6, "@noun [が+#格助詞] !=有る|=無い", "は", _is_in_subordinate_clause),
+    rewrite(4, "@noun [が+#格助詞] @adj|@na|=有る|=居る", "は", _follows_topic),
+    rewrite(6, "@edge @noun [は]", "が", _precedes_subject),
+    rewrite(5, "の 名前|趣味|出身|専門|誕生日|夢 [は]", "が"),
     rewrite(5, "@plain 方|ほう [が] =良い", "は を の"),
     rewrite(4, "の 方|ほう [が]", "は を"),
     rewrite(3, "@plain こと [が] =出来る", "を*3 の に"),
@@ -42,7 +73,9 @@ RULES = [
     rewrite(1.0, "の @noun+!#副詞可能 [は] !#読点", "を*2 の に", _is_copular),
     rewrite(0.8, "@edge 私|僕|わたし|彼|彼女 [は] !#読点", "を に の"),
     # Between nouns.
-    rewrite(0.5, "@noun+!@na [の+#格助詞] @noun+!@na|#副詞可能 を|に|で|は|が", "に*2 は が を で"),
+    rewrite(
+        1.0, "@noun [の+#格助詞] @noun+!@na|#副詞可能 を|に|で|は|が|です", "に*2 は が*1.5 を で"
+    ),
     rewrite(3, "@noun [の+#格助詞] @position", "に*2 は が で を"),
     rewrite(3, "@noun [で|へ|と|から|まで の] @noun", "{0}"),
     rewrite(8, "@noun [へ の] @noun", "にの*2 に"),
@@ -75,4 +108,14 @@ RULES = [
     rewrite(12, "@te [も] =良い|=構う|大丈夫", "は*2 で*0.5"),
     rewrite(4, "@place [に は]", "では", lambda site: any_has(site.after(5), "=居る", "=住む")),
     rewrite(8, "@place [で は] @noun", "には", lambda site: not any_has(site.after(), *_PLACED)),
+    rewrite(8, "#動詞 方 [を|が]", "の に", lambda site: site.at(-2).has("#連用形")),
+    rewrite(6, "@noun [の] #動詞+#連用形 方", "を*3 が"),
+    rewrite(5, "@noun [に] =良い|=悪い|=弱い|=強い|=近い|=詳しい|=優しい|便利", "を で"),
+    rewrite(5, "@noun [で] 有名|いっぱい|人気|一番", "に*2 を"),
+    rewrite(2, "@noun [で] も !#読点", "に", lambda site: site.at(-1).has("@place")),
+    rewrite(6, "おかげ|せい|途中|理由|意味 [で] !は|=有る", "に"),
+    rewrite(10, "@counter|@noun [しか] #動詞", "だけ", lambda site: site.at(-2).has("#数詞")),
+    rewrite(6, "@noun [から] @noun まで", "に で"),
+    rewrite(1.0, "@place [に|で] #名詞", "は の*0.3", lambda site: any_has(site.before(4), "は")),
+    rewrite(1.2, "@noun [を] @verb", "は", _follows_topic),
 ]

@@ -1,6 +1,9 @@
 """The other verb of a transitive and intransitive pair, and the wrong voice."""
 
+from itertools import pairwise
+
 from app.correction.proposers.tables import VERB_PAIRS, dictionary_word
+from app.text.conjugation import conjugate
 from app.training.synthetic.rules import Rule, Site, any_has, rewrite
 
 _TRANSITIVE = dict(VERB_PAIRS)
@@ -18,7 +21,11 @@ def _to_intransitive(site: Site) -> str | None:
     partner = dictionary_word(_INTRANSITIVE[_listed(site, _INTRANSITIVE)])
     share = site.lexicon.particle_share("を", partner.lemma)
     is_native = site.lexicon.phrase_count(site.at(-2).word.lemma, "を", partner.lemma)
-    return None if is_native or share is None else site.with_word(partner)
+    # 賞を取れる is the potential of 取る.
+    is_potential = partner.base == conjugate(
+        site.at(0).word.base, site.at(0).word.conjugation, "potential"
+    )
+    return None if is_native or is_potential or share is None else site.with_word(partner)
 
 
 def _listed(site: Site, table: dict[str, str]) -> str:
@@ -31,6 +38,36 @@ def _any_of(bases: dict[str, str]) -> str:
 
 def _has_no_agent(site: Site) -> bool:
     return not any_has(site.before(), "を")
+
+
+def _is_mostly_passive(site: Site) -> bool:
+    verb = (site.at(-1) if site.at(0).has("=為る") else site.at(0)).word.lemma
+    is_transitive = (site.lexicon.particle_share("を", verb) or 0) > 0.5
+    has_subject = any(
+        noun.has("@noun") and not noun.has("@person") and particle.has("は", "が")
+        for noun, particle in pairwise(site.before(8))
+    )
+    return is_transitive and has_subject and _has_no_agent(site)
+
+
+def _is_never_passive(site: Site) -> bool:
+    noun = site.at(-1).word.lemma
+    is_known = (
+        site.lexicon.ending_count(noun, "polite") + site.lexicon.ending_count(noun, "state") > 20
+    )
+    is_intransitive = (site.lexicon.particle_share("を", noun) or 0) < 0.15
+    return is_known and is_intransitive and not site.lexicon.ending_count(noun, "passive")
+
+
+def _without_potential(site: Site) -> str | None:
+    """漢字が読めない needs the potential, or else を."""
+    plain = dictionary_word(site.at(0).word.lemma)
+    is_transitive = (site.lexicon.particle_share("を", plain.lemma) or 0) > 0.5
+    return (
+        site.with_word(plain)
+        if is_transitive and plain.base[0] == site.at(0).word.base[0]
+        else None
+    )
 
 
 _THING = "@noun+!@person|@animal|#固有名詞"
@@ -46,4 +83,19 @@ RULES = [
     rewrite(8, "[=見える|=聞こえる+#連用形|#未然形] =ます|@nai|@ta", "{0}られ {0}れ"),
     rewrite(10, f"{_THING} が [見え] =ます|@ta", "見"),
     rewrite(10, f"{_THING} が [聞こえ] =ます", "聞き"),
+    rewrite(8, "[さ れ]", "し", _is_mostly_passive),
+    rewrite(6, "[@verb =れる|=られる @te]", "{0:te}", _is_mostly_passive),
+    rewrite(6, "[@verb =れる|=られる] =ます", "{0:stem}", _is_mostly_passive),
+    rewrite(
+        2,
+        "#サ変可能 [し] =ます|@te|@ta",
+        "され*4 させ",
+        lambda site: (
+            not any_has(site.before(), "さん", "様", "先生", "お", "ご") and _is_never_passive(site)
+        ),
+    ),
+    Rule(12, f"{_THING} が [@potential !@edge]", _without_potential),
+    rewrite(10, f"{_THING} が @ichidan [られ] =ます|@nai", "-"),
+    rewrite(10, f"{_THING} が #サ変可能 [でき] =ます|@nai", "し"),
+    rewrite(6, "#サ変可能 [でき] =ます|@nai", "しられ できられ すれ"),
 ]

@@ -11,7 +11,7 @@ RULES = [
     rewrite(
         7,
         f"[@godan+{_SOUND_CHANGE} {_T}]",
-        "{0:stem}{1:unvoiced}*7 {0:root}{1:unvoiced}*3 {0:dictionary}{1:unvoiced}*1.5"
+        "{0:stem}{1:unvoiced}*7 {0:stem}{1}*0.7 {0:dictionary}{1}*0.5 {0:root}{1:unvoiced}*3 {0:dictionary}{1:unvoiced}*1.5"
         " {0:root}っ{1:unvoiced}*1.5 {0:root}い{1:unvoiced}*0.7 {0:root}ん{1:voiced}*0.3"
         " {0:stem}っ{1:unvoiced}*0.5 {0}{1:unvoiced}*1.5 {0}{1:voiced}*0.4",
     ),
@@ -24,7 +24,7 @@ RULES = [
         "[@verb @te] =下さる|=見る|=仕舞う|=置く|=貰う|=上げる|=呉れる|=欲しい",
         "{0:dictionary}*3 {0:past}*2 {0:stem}",
     ),
-    rewrite(1.2, "[@verb @te] =居る", "{0:dictionary}*2 {0:past} {0:dictionary}で"),
+    rewrite(1.2, "[@verb @te] =居る", "{0:dictionary}*2 {0:past} {0:dictionary}で*0.3"),
     rewrite(8, "[@verb @te] も|は =良い|いけ|だめ", "{0:dictionary}*3 {0:past} {0:polite}*0.5"),
     rewrite(1.0, "@te [い] ます|まし|ませ", "し いり いる いっ*0.3"),
     rewrite(
@@ -72,7 +72,7 @@ RULES = [
     ),
     rewrite(25, "[こ+=来る] @nai", "き*4 く"),
     rewrite(10, "[き+=来る] =ます|@te|@ta", "こ く*0.5"),
-    rewrite(2, "が|は|も [ない|なかっ+#形容詞]", "あら{0}*3 あり{0} ある{0}"),
+    rewrite(0.8, "が|は|じゃ|@adj|@tai [ない|なかっ+#形容詞]", "あら{0}*3 あり{0} ある{0}"),
     rewrite(12, "@verb [ない で] =下さる", "なくて*3 ない*2 なくで ないて"),
     rewrite(4, "@verb [ない で] #名詞|#動詞|#読点+!=下さる", "なくで ないて"),
     rewrite(8, "@verb [なけれ ば]", "なけば ないければ なかれば なくれば なけらば"),
@@ -107,4 +107,7 @@ RULES = [
         "{0:dictionary}よう*2 {0:stem}ろう*2 {0:stem}おう {0:stem}ょう*0.5",
     ),
     rewrite(6, "[@verb+#仮定形] ば", "{0:dictionary}*2 {0:stem} {0:dictionary}れ {0:stem}れ"),
+    rewrite(0.5, "[@ichidan+#連用形] =ます|@te|@ta", "{0:slipped}"),
+    rewrite(6, "[@verb+#連用形] そう+#形状詞 な|に", "{0:dictionary}"),
+    rewrite(0.8, "[@godan+@plain] と|ので|から|#名詞", "{0:stem}る*0.5 {0}る"),
 ]

@@ -1,0 +1,164 @@
+"""Verbs and adjectives conjugated anew to fit the ending that the learner gave them.
+
+The analyser misreads a wrong form, so words are found by the letters of their root instead.
+"""
+
+import math
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from rapidfuzz.distance import Levenshtein
+
+from app.correction.edits import Change
+from app.correction.lexicon import Entry, Lexicon
+from app.correction.proposers.spot import Spot
+from app.text.conjugation import paradigm
+from app.text.script import has_kanji, is_hiragana, to_hiragana
+
+_LONGEST_ROOT = 5
+_WORDS_PER_ROOT = 5
+_BEST = 4
+_STRAY = "[ぁ-ん]{0,3}?"
+
+
+def _endings(table: Mapping[str, str]) -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(_STRAY + ending), template) for ending, template in table.items()]
+
+
+# What the learner's word ends in, and the form that it calls for.
+_VERB_ENDINGS = _endings(
+    {
+        "[てで](?!す|した|しょ)": "{te}",
+        "[ただ](?![いくかが])": "{past}",
+        "(?=ま[すしせ])": "{before_masu}",
+        "(?=な[いかくけ])": "{before_nai}",
+        "(?=た[いくかが]|ながら|すぎ|やす|にく|なさい|そう|方|に[行来いき])": "{stem}",
+        "(?=こと|つもり|前|まえ|ため|の[がはをで]|と思|と、|よう[にな]|でしょう|かも)": "{dictionary}",
+        "(?=こと[がは]あ|後|あと|[ほ方]う?が|ばかり|まま)": "{past}",
+        "(?=くださ|下さ|いま|いる|から|み[まるたて]|しま[いっう]|[もは]い)": "{te}",
+        "ば": "{conditional}",
+        "[よろお]う": "{volitional}",
+        "ら?れ(?=[るまなたて])": "{potential_stem}",
+        "れ(?=[るまなたて])": "{passive_stem}",
+        "せ(?=[るまなたてら])": "{causative_stem}",
+        "じゃ(?:ないです|ありません)": "{before_masu}ません",
+        "です": "{polite}",
+        "でした": "{before_masu}ました",
+    }
+)
+_ADJECTIVE_ENDINGS = _endings(
+    {
+        "(?:でした|だったです)": "{past}です",
+        "(?:かっ?|だっ|でし)た": "{past}",
+        "(?=な[いかくりるっれ]|ありま|[しす][てまる])": "{adverbial}",
+        "[てでと](?!す|した|しょ)": "{te}",
+        "(?=すぎ|過ぎ|そう|さ)": "{stem}",
+        "ば": "{conditional}",
+        "(?=です|と思|から)": "{dictionary}",
+        "(?=[^ぁ-ん])": "{adverbial}",
+    }
+)
+
+
+class _Conjugable(NamedTuple):
+    base: str
+    conjugation: str
+    frequency: int
+
+
+def reconjugations(spot: Spot) -> list[Change]:
+    scores: dict[Change, tuple[float, int]] = {}
+    for start, root in _roots_near(spot):
+        for word in _by_root(spot.lexicon)[root]:
+            forms = _forms(word.base, word.conjugation)
+            for ending, template in _ADJECTIVE_ENDINGS if "adverbial" in forms else _VERB_ENDINGS:
+                match = ending.match(spot.sentence, start + len(root))
+                if not match:
+                    continue
+                text, written = template.format_map(forms), spot.sentence[start : match.end()]
+                if text != written and text.startswith(root[0]):
+                    # A long root that matches is evidence in itself.
+                    change = spot.trimmed(Change(start, match.end(), text))
+                    cost = 0.5 * Levenshtein.distance(text, written) + spot.misfit(change)
+                    cost -= len(root) + has_kanji(root)
+                    score = (cost - 0.35 * math.log(word.frequency), start)
+                    scores[change] = min(score, scores.get(change, score))
+    return sorted(scores, key=scores.__getitem__)[:_BEST]
+
+
+def okurigana(spot: Spot) -> Iterator[Change]:
+    """Drops a kana that the kanji already holds (作くる), or adds a missing one (食る)."""
+    sentence = spot.sentence
+    for index in range(max(1, spot.start - 1), min(spot.end + 1, len(sentence))):
+        kanji, kana = sentence[index - 1], sentence[index]
+        if not has_kanji(kanji) or not is_hiragana(kana):
+            continue
+        additions = []
+        for entry in _by_kanji(spot.lexicon).get(kanji, ()):
+            ending = entry.surface[1:]
+            reading = to_hiragana(entry.reading).removesuffix(ending)
+            if reading.endswith(kana) and sentence.startswith(ending, index + 1):
+                yield Change(index, index + 1, "")
+                break
+            if sentence.startswith(ending[1:], index) and not sentence.startswith(ending, index):
+                additions.append(ending[0])
+        for addition in list(dict.fromkeys(additions))[:2]:
+            yield Change(index, index, addition)
+
+
+def _roots_near(spot: Spot) -> Iterator[tuple[int, str]]:
+    roots = _by_root(spot.lexicon)
+    for end in range(max(1, spot.start - 2), min(spot.end + 1, len(spot.sentence))):
+        for start in range(max(0, end - _LONGEST_ROOT), end):
+            root = spot.sentence[start:end]
+            # One kana is the root of too many verbs, unless a word begins there.
+            is_telling = len(root) > 1 or has_kanji(root) or start in spot.word_starts
+            if root in roots and is_telling and is_hiragana(spot.sentence[end]):
+                yield start, root
+
+
+@lru_cache(maxsize=20_000)
+def _forms(base: str, conjugation: str) -> dict[str, str]:
+    forms = dict(paradigm(base, conjugation))
+    if "passive" in forms:
+        forms |= {"before_masu": forms["polite"][:-2], "before_nai": forms["negative"][:-2]}
+        for voice in ("potential", "passive", "causative"):
+            forms[voice + "_stem"] = forms.get(voice, forms["passive"])[:-1]
+    return forms
+
+
+@lru_cache(maxsize=4)
+def _by_root(lexicon: Lexicon) -> dict[str, list[_Conjugable]]:
+    frequencies: Counter[tuple[str, str]] = Counter()
+    for entry in lexicon.entries:
+        if paradigm(entry.base, entry.conjugation):
+            frequencies[entry.base, entry.conjugation] += entry.frequency
+            # Beginners write in kana what natives write in kanji.
+            kana = _in_kana(entry)
+            if kana and kana != entry.base:
+                frequencies[kana, entry.conjugation] += entry.frequency
+    by_root = defaultdict(list)
+    for (base, conjugation), frequency in frequencies.most_common():
+        is_ichidan = "一段" in conjugation and len(base) > 2
+        for root in {base[:-1], base[:-2] if is_ichidan and has_kanji(base[:-2]) else base[:-1]}:
+            if root and len(by_root[root]) < _WORDS_PER_ROOT:
+                by_root[root].append(_Conjugable(base, conjugation, frequency))
+    return dict(by_root)
+
+
+def _in_kana(entry: Entry) -> str | None:
+    if entry.conjugation == "カ行変格" or entry.surface != entry.base:
+        return None
+    return to_hiragana(entry.reading)
+
+
+@lru_cache(maxsize=4)
+def _by_kanji(lexicon: Lexicon) -> dict[str, list[Entry]]:
+    by_kanji = defaultdict(list)
+    for entry in lexicon.entries:
+        if has_kanji(entry.surface[0]) and is_hiragana(entry.surface[1:]):
+            by_kanji[entry.surface[0]].append(entry)
+    return dict(by_kanji)

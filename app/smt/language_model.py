@@ -1,12 +1,13 @@
 """KenLM language models, called natively."""
 
+import mmap
 import os
 import re
 import shutil
-import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import kenlm
 
@@ -19,6 +20,7 @@ _core.bind_kenlm(os.fsencode(kenlm.__file__))
 # KenLM opens its messages with the place in its own source that threw.
 _THROW_SITE = re.compile(r"\A.*? threw \w+(?: because `.*?')?\.\s*", re.DOTALL)
 _LONGEST_REASON = 300
+_QUANTISED_ARRAY_TRIE = 5
 
 
 class LanguageModel:
@@ -43,7 +45,7 @@ class LanguageModel:
 def write_binary(arpa: Path, out: Path) -> None:
     """Convert an ARPA file to a trie quantised to 8 bits."""
     with replacing(out) as draft, _for_kenlm(arpa) as name:
-        _core.write_trie(name, os.fsencode(draft))
+        _core.write_binary(name, os.fsencode(draft), _QUANTISED_ARRAY_TRIE)
         if not draft.exists():
             raise ModelError(f"{arpa} is a binary model already, not an ARPA file")
 
@@ -52,17 +54,24 @@ def write_binary(arpa: Path, out: Path) -> None:
 def _for_kenlm(path: Path) -> Iterator[bytes]:
     """A file name that KenLM can read, with its complaints turned into ModelError."""
     try:
-        if path.suffix == ".gz":
-            # KenLM reads gzip only if zlib's headers were present when it was installed.
-            with tempfile.NamedTemporaryFile() as plain:
-                with reading(path) as stream:
-                    shutil.copyfileobj(stream, plain)
-                plain.flush()
-                yield os.fsencode(plain.name)
-        else:
-            with reading(path):
-                yield os.fsencode(path)
+        with ExitStack() as files:
+            plain = path
+            with reading(path) as stream:
+                # KenLM reads gzip only if zlib's headers were present when it was installed.
+                if path.suffix == ".gz":
+                    plain = Path(files.enter_context(TemporaryDirectory()), path.stem)
+                    with plain.open("wb") as out:
+                        shutil.copyfileobj(stream, out)
+            _check(plain)
+            yield os.fsencode(plain)
     except RuntimeError as error:
         reason = " ".join(_THROW_SITE.sub("", str(error)).split())[:_LONGEST_REASON]
         reason = "".join(filter(str.isprintable, reason))
         raise ModelError(f"{path} is not a usable language model: {reason}") from error
+
+
+def _check(path: Path) -> None:
+    if not path.stat().st_size:
+        raise RuntimeError("it is empty")
+    with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
+        _core.check_binary(content)

@@ -5,6 +5,7 @@ import kenlm
 import pytest
 
 from app.errors import ModelError
+from app.smt import _core
 from app.smt.language_model import LanguageModel, write_binary
 from tests.support.moses import VECTORS
 
@@ -68,3 +69,49 @@ def test_what_is_no_model_is_refused(tmp_path, name):
 def test_a_binary_cannot_be_converted_again(files, tmp_path):
     with pytest.raises(ModelError, match="binary model already"):
         write_binary(files / "lm.bin", tmp_path / "again.bin")
+
+
+@pytest.mark.parametrize("kenlm_type", range(6))
+def test_every_kind_of_binary_loads_and_no_damage_to_it_crashes(
+    files, sentences, tmp_path, kenlm_type
+):
+    _core.write_binary(bytes(files / "lm.arpa"), bytes(tmp_path / "sound"), kenlm_type)
+    expected = LanguageModel(files / "lm.arpa").token_scores(sentences[0])
+    scores = LanguageModel(tmp_path / "sound").token_scores(sentences[0])
+    assert scores == pytest.approx(expected, abs=0.5)
+
+    rng = random.Random(kenlm_type)
+    refusals = 0
+    for attempt in range(60):
+        content = bytearray((tmp_path / "sound").read_bytes())
+        reach = rng.choice([160, 2000, len(content)])
+        for _ in range(rng.choice([1, 20])):
+            content[rng.randrange(88, reach)] = rng.randrange(256)
+        (damaged := tmp_path / str(attempt)).write_bytes(content)
+        try:
+            survivor = LanguageModel(damaged)
+        except ModelError:
+            refusals += 1
+        else:
+            assert all(len(survivor.token_scores(each)) == len(each) + 1 for each in sentences)
+    assert refusals > 10
+
+
+@pytest.mark.parametrize("kenlm_type", range(6))
+@pytest.mark.parametrize("empty_orders", [[], [3], [3, 4]])
+def test_the_check_passes_a_tiny_binary_without_unk(tmp_path, kenlm_type, empty_orders):
+    lines = ["\\data\\", "ngram 1=3", "ngram 2=1", *(f"ngram {n}=0" for n in empty_orders), ""]
+    lines += [
+        "\\1-grams:",
+        "-99\t<s>\t-1",
+        "-1\t</s>",
+        "-2\ta",
+        "",
+        "\\2-grams:",
+        "-0.5\t<s> a",
+        "",
+    ]
+    lines += [*(f"\\{n}-grams:\n" for n in empty_orders), "\\end\\", ""]
+    (tmp_path / "lm.arpa").write_text("\n".join(lines))
+    _core.write_binary(bytes(tmp_path / "lm.arpa"), bytes(tmp_path / "lm.bin"), kenlm_type)
+    assert LanguageModel(tmp_path / "lm.bin").token_scores(["a"]) == [-0.5, -1]

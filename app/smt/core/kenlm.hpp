@@ -1,5 +1,5 @@
 // Calls the installed kenlm 0.3.0, which ships no headers. Everything that leans on its binary
-// layout is in this file; `bind` checks that layout, and a test checks parity with its Python API.
+// interface is in this file; `bind` checks it, and a test checks parity with its Python API.
 #pragma once
 #include <dlfcn.h>
 
@@ -56,7 +56,7 @@ struct Options {
   int load_method;
 };
 
-constexpr int kProbing = 0, kQuantisedArrayTrie = 5, kWriteAfterBuilding = 1;
+constexpr int kProbing = 0, kWriteAfterBuilding = 1;
 
 inline void (*set_defaults)(Options *);
 inline Model *(*load)(const char *path, const Options &, int type_if_arpa);
@@ -84,12 +84,12 @@ inline void bind(const std::string &library_path) {
   abi::quiet_options();
 }
 
-inline void write_trie(const std::string &arpa_path, const std::string &output_path) {
+inline void write_binary(const std::string &arpa_path, const std::string &output_path, int type) {
   abi::Options options = abi::quiet_options();
   options.output = output_path.c_str();
   // Writing through a mapping would turn a full disk into a crash.
   options.write_method = abi::kWriteAfterBuilding;
-  delete abi::load(arpa_path.c_str(), options, abi::kQuantisedArrayTrie);
+  delete abi::load(arpa_path.c_str(), options, type);
 }
 
 class Model {

@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "kenlm_check.hpp"
 #include "n_best.hpp"
 #include "single_edits.hpp"
 #include "table_builder.hpp"
@@ -64,6 +65,11 @@ py::list single_edits(const Scorer &scorer, const Spellings &spellings, const Se
   return result;
 }
 
+std::string_view bytes_of(const py::buffer &buffer) {
+  const py::buffer_info bytes = buffer.request();
+  return {static_cast<const char *>(bytes.ptr), size_t(bytes.size)};
+}
+
 // KenLM quotes damaged files in its messages, which are then not UTF-8.
 void raise_runtime_error(std::exception_ptr thrown) {
   try {
@@ -82,7 +88,8 @@ PYBIND11_MODULE(_core, module) {
   py::register_local_exception_translator(raise_runtime_error);
   module.attr("TABLE_FORMAT") = Table::kFormat;
   module.def("bind_kenlm", &kenlm::bind);
-  module.def("write_trie", &kenlm::write_trie, without_gil());
+  module.def("write_binary", &kenlm::write_binary, without_gil());
+  module.def("check_binary", [](py::buffer file) { kenlm::BinaryCheck::run(bytes_of(file)); });
 
   py::class_<kenlm::Model, std::shared_ptr<kenlm::Model>>(module, "LanguageModel")
       .def(py::init([](const std::string &path) {
@@ -108,8 +115,7 @@ PYBIND11_MODULE(_core, module) {
 
   py::class_<Model>(module, "Model")
       .def(py::init([](const py::buffer &image, LanguageModels lms) {
-             const py::buffer_info bytes = image.request();
-             return new Model({static_cast<const char *>(bytes.ptr), size_t(bytes.size)}, lms);
+             return new Model(bytes_of(image), lms);
            }),
            py::keep_alive<1, 2>());
 

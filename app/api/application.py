@@ -1,0 +1,66 @@
+"""Puts the service together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+from importlib.metadata import version
+
+from fastapi import FastAPI, Request, Response
+from fastapi.middleware.cors import CORSMiddleware
+from fastapi_offline import FastAPIOffline
+
+from app.api import admin, correction, document, feedback, monitoring
+from app.api.languagetool import routes as languagetool
+from app.api.observation import REQUEST_ID, Observation
+from app.api.problems import EXPECTED_ERRORS, problem_response
+from app.api.service import open_service
+from app.settings import Settings, load_settings
+
+
+def create_app(settings: Settings | None = None) -> FastAPI:
+    settings = settings or load_settings()
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        with open_service(settings) as app.state.service:
+            yield
+
+    app = FastAPIOffline(
+        title="Tensaku",
+        version=version("tensaku"),
+        description=document.DESCRIPTION,
+        license_info={"name": "MIT", "identifier": "MIT"},
+        lifespan=lifespan,
+        redoc_url=None,  # it fetches its logo from a CDN
+        static_url="/docs/assets",
+        swagger_ui_parameters={"validatorUrl": None, "tryItOutEnabled": True},
+        generate_unique_id_function=lambda route: route.name,
+        # FastAPI's own telemetry would export query strings and messages, and so learners' text.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
+        exception_handlers=dict.fromkeys(EXPECTED_ERRORS, _handle_error),
+    )
+    for part in (correction, feedback, languagetool, monitoring, admin):
+        app.include_router(part.router)
+    app.openapi = partial(document.complete, app.openapi)  # type: ignore[method-assign]
+
+    app.add_middleware(Observation, on_error=_error_response)
+    if origins := settings.cors_origins.replace(",", " ").split():
+        app.add_middleware(
+            CORSMiddleware,
+            allow_origins=[origin.rstrip("/").lower() for origin in origins],
+            allow_methods=["*"],
+            allow_headers=["*"],
+            allow_private_network=True,
+            expose_headers=[REQUEST_ID, "Retry-After"],
+        )
+    return app
+
+
+def _error_response(request: Request, error: Exception) -> Response:
+    if request.scope["path"].startswith(f"{languagetool.router.prefix}/"):
+        return languagetool.error_response(error)
+    return problem_response(error)
+
+
+async def _handle_error(request: Request, error: Exception) -> Response:
+    return _error_response(request, error)

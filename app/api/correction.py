@@ -1,0 +1,48 @@
+"""`/correct` and `/correct/batch`."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Annotated
+
+from fastapi import Body, Request
+
+from app.api import examples, metrics, schemas
+from app.api.dependencies import service_of
+from app.api.routing import client_router
+from app.correction.edits import Correction
+
+router = client_router("Correction")
+
+
+@router.post("/correct", response_model=schemas.Correction, responses=examples.CORRECTION)
+async def correct(
+    request: Request,
+    body: Annotated[schemas.CorrectRequest, Body(openapi_examples=examples.TEXTS)],
+) -> Correction:
+    """Corrects a text. Outside the edits not one character changes, and nothing is stored."""
+    [correction] = await correct_texts(request, [body.text], body)
+    return correction
+
+
+@router.post("/correct/batch", response_model=schemas.BatchResult, responses=examples.BATCH_RESULT)
+async def correct_batch(
+    request: Request,
+    body: Annotated[schemas.BatchRequest, Body(openapi_examples=examples.BATCHES)],
+) -> dict[str, list[Correction]]:
+    """Corrects many texts with the same options and the same model."""
+    return {"results": await correct_texts(request, body.texts, body)}
+
+
+async def correct_texts(
+    request: Request, texts: Sequence[str], options: schemas.Options
+) -> list[Correction]:
+    service = await service_of(request)
+    work = partial(
+        service.models.corrector(options.l1).correct_many,
+        min_confidence=options.min_confidence,
+        ignore=options.ignore or (),
+        locale=options.locale or "en",
+    )
+    corrections = await service.scheduler.run(work, texts, request.is_disconnected)
+    metrics.count(corrections)
+    return corrections

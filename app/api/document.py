@@ -1,0 +1,26 @@
+"""The OpenAPI document."""
+
+from collections.abc import Callable
+from typing import Any
+
+from app.api.problems import Problem
+from app.api.routing import CLIENT_KEY
+
+DESCRIPTION = """\
+Corrects the Japanese of second-language learners. Start with `POST /correct`.
+
+Errors are [RFC 9457](https://www.rfc-editor.org/rfc/rfc9457) problem documents, except under
+`/v2`, which follows LanguageTool. Every answer has an `X-Request-ID`, as does its log line.
+"""
+
+
+def complete(generate: Callable[[], dict[str, Any]]) -> dict[str, Any]:
+    """Adds what FastAPI cannot infer: our error schema, and that a client key is optional."""
+    document = generate()
+    problem = Problem.model_json_schema(ref_template="#/components/schemas/{model}")
+    document["components"]["schemas"] |= problem.pop("$defs") | {"Problem": problem}
+    for path in document["paths"].values():
+        for operation in path.values():
+            if operation.get("security") == [{CLIENT_KEY.scheme_name: []}]:
+                operation["security"].append({})
+    return document

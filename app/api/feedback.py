@@ -1,0 +1,67 @@
+"""`POST /feedback`. Reviewing it is the admin's part."""
+
+from typing import Annotated, Literal
+
+from fastapi import Body, Request
+from pydantic import BaseModel, ConfigDict, Field
+
+from app.api import examples, metrics
+from app.api.auth import key_id_of
+from app.api.dependencies import StoreDependency
+from app.api.routing import client_router
+from app.api.schemas import MAX_TEXT_CHARACTERS, FirstLanguage, RequestBody, Text
+from app.correction.edits import Change
+from app.store import feedback
+
+MAX_COMMENT_CHARACTERS = 2_000
+
+router = client_router("Feedback")
+
+
+class JudgedEdit(BaseModel):
+    """An edit from `/correct` can be sent back whole; its other fields are passed over."""
+
+    model_config = ConfigDict(strict=True)
+
+    start: int = Field(ge=0, le=MAX_TEXT_CHARACTERS, description="In code points of `text`.")
+    end: int = Field(ge=0, le=MAX_TEXT_CHARACTERS)
+    replacement: Text
+
+
+class _Feedback(RequestBody):
+    text: Text = Field(description="The learner's text, before any edit.")
+    l1: FirstLanguage | None = Field(default=None, description="The learner's first language.")
+    comment: str | None = Field(default=None, max_length=MAX_COMMENT_CHARACTERS)
+    model: str | None = Field(default=None, max_length=100, description="As `/correct` named it.")
+
+
+class EditFeedback(_Feedback):
+    kind: Literal["accepted", "rejected"]
+    edit: JudgedEdit
+
+
+class CorrectionFeedback(_Feedback):
+    kind: Literal["corrected"]
+    corrected: Text = Field(description="The whole text as it should be.")
+
+
+class Receipt(BaseModel):
+    id: str
+    status: Literal["pending"] = Field(description="It waits for an admin's approval.")
+
+
+@router.post("/feedback", status_code=202)
+def send_feedback(
+    request: Request,
+    store: StoreDependency,
+    body: Annotated[
+        EditFeedback | CorrectionFeedback,
+        Body(discriminator="kind", openapi_examples=examples.FEEDBACK),
+    ],
+) -> Receipt:
+    """Stores a verdict on an edit, or a teacher's correction. Once approved, it is trained on."""
+    edit = Change(**body.edit.model_dump()) if isinstance(body, EditFeedback) else None
+    fields = body.model_dump(exclude={"edit"})
+    stored = feedback.submit(store, **fields, edit=edit, key_id=key_id_of(request))
+    metrics.FEEDBACK.labels(body.kind).inc()
+    return Receipt(id=stored.id, status="pending")

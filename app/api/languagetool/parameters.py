@@ -1,0 +1,95 @@
+"""The parameters of `/v2/check`."""
+
+from urllib.parse import parse_qsl
+
+from pydantic import BaseModel, ConfigDict, Field
+from pydantic.alias_generators import to_camel
+
+from app.api.languagetool.document import Document, Part, parse_data
+from app.api.languagetool.rules import Rule
+from app.errors import InputError
+
+_MOST_FIELDS = 100
+_RENAMED = {
+    "enabled": "enabledRules",
+    "disabled": "disabledRules",
+    "preferredvariants": "preferredVariants",
+    "autodetect": "language=auto",
+}
+
+
+def read_form(encoded: bytes) -> dict[str, str]:
+    """Unlike Starlette's parser, this keeps Japanese that `curl -d` sends without escapes."""
+    try:
+        form = encoded.decode()
+        fields = parse_qsl(form, True, errors="strict", max_num_fields=_MOST_FIELDS)
+    except UnicodeDecodeError as error:
+        raise InputError("The parameters are not UTF-8.") from error
+    except ValueError as error:
+        raise InputError(f"There are more than {_MOST_FIELDS} parameters.") from error
+    return dict(fields)
+
+
+def _check_language(language: str | None) -> None:
+    if language is None:
+        raise InputError("Missing 'language' parameter. Send a form, not JSON, with language=ja.")
+    if language.lower().replace("_", "-") not in {"ja", "ja-jp", "auto"}:
+        raise InputError("This server checks only Japanese: set the language to ja-JP or auto.")
+
+
+class Parameters(BaseModel):
+    """LanguageTool's other parameters are accepted, and have no effect."""
+
+    model_config = ConfigDict(alias_generator=to_camel)
+
+    language: str = Field(description="`ja`, `ja-JP` or `auto`.", examples=["ja-JP"])
+    text: str | None = Field(
+        default=None, description="Send this or `data`.", examples=["学校を行きます。"]
+    )
+    data: str | None = Field(default=None, description="JSON with `text` or `annotation`.")
+    mother_tongue: str = Field(default="", description="The writer's first language.")
+    enabled_rules: str = ""
+    disabled_rules: str = ""
+    enabled_categories: str = ""
+    disabled_categories: str = ""
+    enabled_only: str = ""
+    api_key: str = Field(default="", description="A client key, in place of the header.")
+
+    @property
+    def only_enabled(self) -> bool:
+        return self.enabled_only in {"true", "yes"}
+
+    def document(self) -> Document:
+        if (self.text is None) == (self.data is None):
+            raise InputError("Send either 'text' or 'data'.")
+        return Document([Part(text=self.text)] if self.data is None else parse_data(self.data))
+
+    def wants(self, rule: Rule) -> bool:
+        if rule.id in _ids(self.disabled_rules):
+            return False
+        if rule.id in _ids(self.enabled_rules):
+            return True
+        if self.only_enabled:
+            return rule.category.id in _ids(self.enabled_categories)
+        return rule.category.id not in _ids(self.disabled_categories)
+
+
+def parse_parameters(form: dict[str, str]) -> Parameters:
+    _check_language(form.get("language"))
+    for old, new in _RENAMED.items():
+        if old in form:
+            raise InputError(f"The parameter '{old}' is now '{new}'.")
+    may_prefer = form["language"] == "auto" or form.get("multilingual", "false") != "false"
+    if "preferredVariants" in form and not may_prefer:
+        raise InputError("'preferredVariants' needs 'language=auto'.")
+    parameters = Parameters.model_validate(form)
+    if parameters.only_enabled:
+        if parameters.disabled_rules or parameters.disabled_categories:
+            raise InputError("With 'enabledOnly', no rule or category can be disabled.")
+        if not (parameters.enabled_rules or parameters.enabled_categories):
+            raise InputError("'enabledOnly' needs 'enabledRules' or 'enabledCategories'.")
+    return parameters
+
+
+def _ids(listed: str) -> list[str]:
+    return listed.replace(",", " ").split()

@@ -1,0 +1,87 @@
+"""Runs the application on uvicorn, beside the embedded worker."""
+
+import errno
+import os
+import signal
+import socket
+import sys
+from tempfile import TemporaryDirectory
+
+import uvicorn
+from uvicorn.config import STARTUP_FAILURE
+from uvicorn.supervisors import Multiprocess
+
+from app.errors import InputError, TensakuError
+from app.logs import log_config
+from app.settings import Settings
+from app.store import keys
+from app.store.store import Store
+from workers.embedded import embedded_worker
+
+# Longer than proxies keep an idle connection, so that it is never we who close one as it is used.
+_KEEP_ALIVE_SECONDS = 75
+# A process that is loading on a busy machine must not be taken for hung.
+_PROCESS_PATIENCE_SECONDS = 60
+
+
+def serve(settings: Settings, host: str, port: int, processes: int) -> None:
+    # uvicorn raises the signal again once it has drained, and we still have a worker to stop.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    config = uvicorn.Config(
+        "app.api.application:create_app",
+        factory=True,
+        workers=processes,
+        lifespan="on",
+        ws="none",
+        log_config=log_config(settings.log_level),
+        access_log=False,  # it would hold query strings
+        server_header=False,
+        timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+        timeout_graceful_shutdown=settings.shutdown_seconds,
+        timeout_worker_healthcheck=_PROCESS_PATIENCE_SECONDS,
+    )
+    with _listen(host, port) as listener:
+        _prepare(settings)
+        address = f"[{host}]" if ":" in host else host
+        url = f"http://{address}:{listener.getsockname()[1]}"
+        print(f"Tensaku is at {url}, with its API documented at {url}/docs", flush=True)
+        with embedded_worker(settings):
+            if processes == 1:
+                uvicorn.Server(config).run([listener])
+            else:
+                _supervise(config, listener)
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=socket.SOMAXCONN)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            message = f"port {port} is in use: stop what holds it, or choose another with --port"
+        else:
+            message = f"cannot listen on {host}, port {port}: {error.strerror}"
+        raise InputError(message) from error
+
+
+def _prepare(settings: Settings) -> None:
+    with Store(settings) as store:
+        if key := keys.ensure_admin_key(store):
+            print(f"Admin key, shown only this once: {key}", flush=True)
+
+
+class _Supervisor(Multiprocess):
+    def terminate_all(self) -> None:
+        # While we hold the socket too, new callers would be left waiting where nobody accepts.
+        for listener in self.sockets:
+            listener.close()
+        super().terminate_all()
+
+
+def _supervise(config: uvicorn.Config, listener: socket.socket) -> None:
+    supervisor = _Supervisor(config, [listener])
+    with TemporaryDirectory(prefix="tensaku-metrics-") as folder:
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+        supervisor.run()
+    if any(process.exitcode == STARTUP_FAILURE for process in supervisor.processes):
+        raise TensakuError("a server process could not start; the log above has the cause")

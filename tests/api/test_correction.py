@@ -1,0 +1,124 @@
+import json
+
+import pytest
+
+from app.api.schemas import MAX_BATCH_TEXTS, MAX_TEXT_CHARACTERS
+from tests.support.api import FAULTY, MENDED, problem, replace_utf16
+
+JSON = {"Content-Type": "application/json"}
+
+
+def test_a_sentence_is_corrected(service):
+    answer = service.post("/correct", json={"text": FAULTY}).json()
+    [edit] = answer["edits"]
+    assert answer["text"] == FAULTY
+    assert answer["corrected"] in MENDED
+    assert answer["model"] == service.get("/health").json()["model"]
+    assert (edit["start"], edit["end"], edit["original"], edit["type"]) == (2, 3, "を", "particle")
+    assert edit["explanation"]
+
+
+@pytest.mark.parametrize("before", ["😀𠮷田さんは", "おはよう。\r\n\r\n", "犬です。\0", "\u3000"])
+def test_both_kinds_of_offset_point_into_the_text_as_sent(service, before):
+    text = before + FAULTY
+    answer = service.post("/correct", json={"text": text}).json()
+    [edit] = answer["edits"]
+    assert answer["corrected"] in {before + mended for mended in MENDED}
+    assert text[: edit["start"]] + edit["replacement"] + text[edit["end"] :] == answer["corrected"]
+    change = (edit["utf16_start"], edit["utf16_end"], edit["replacement"])
+    assert replace_utf16(text, [change]) == answer["corrected"]
+
+
+def test_ignored_words_are_left_alone(service):
+    assert service.post("/correct", json={"text": FAULTY, "ignore": ["を"]}).json()["edits"] == []
+
+
+def test_no_edit_is_below_min_confidence(service):
+    text = FAULTY + "赤いの車を買うました。私は音楽を好きです。"
+    edits = service.post("/correct", json={"text": text}).json()["edits"]
+    least = min(edit["confidence"] for edit in edits) + 0.001
+    assert least <= 1
+    kept = service.post("/correct", json={"text": text, "min_confidence": least}).json()["edits"]
+    assert all(edit["confidence"] >= least for edit in kept)
+
+
+@pytest.mark.parametrize("l1", ["en", "zh-CN", "Klingon", "", None])
+def test_a_first_language_without_a_model_gets_the_general_one(service, l1):
+    assert service.post("/correct", json={"text": FAULTY, "l1": l1}).json()["corrected"] in MENDED
+
+
+def test_a_full_batch_answers_as_single_requests_do(service):
+    texts = [FAULTY, "", "Hello.", "😀" + FAULTY * 4]
+    singly = [service.post("/correct", json={"text": text}).json() for text in texts]
+    times = MAX_BATCH_TEXTS // len(texts)
+    answer = service.post("/correct/batch", json={"texts": texts * times}).json()
+    assert answer == {"results": singly * times}
+
+
+def test_an_empty_batch(service):
+    assert service.post("/correct/batch", json={"texts": []}).json() == {"results": []}
+
+
+def test_the_text_limit_counts_code_points(service):
+    text = "😀" * MAX_TEXT_CHARACTERS
+    assert service.post("/correct", json={"text": text}).json()["corrected"] == text
+    assert "10000" in problem(service.post("/correct", json={"text": text + "。"}), 422)
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "field"),
+    [
+        ("/correct", {}, "body.text"),
+        ("/correct", {"text": 1}, "body.text"),
+        ("/correct", {"text": "", "min_confidence": 1.5}, "body.min_confidence"),
+        ("/correct", {"text": "", "min_confidence": True}, "body.min_confidence"),
+        ("/correct", {"text": "", "min_confidance": 0.5}, "body.min_confidance"),
+        ("/correct", {"text": "", "ignore": "猫"}, "body.ignore"),
+        ("/correct", {"text": "", "locale": "xx"}, "body.locale"),
+        ("/correct/batch", {"texts": [""] * (MAX_BATCH_TEXTS + 1)}, "body.texts"),
+        ("/correct/batch", {"texts": ["", "あ" * (MAX_TEXT_CHARACTERS + 1)]}, "body.texts.1"),
+    ],
+)
+def test_a_faulty_field_is_named(service, path, body, field):
+    response = service.post(path, json=body)
+    assert field in problem(response, 422)
+    assert [fault["field"] for fault in response.json()["errors"]] == [field]
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        pytest.param(rb'{"text": "\ud83d\u5b66"}', "surrogate", id="high surrogate"),
+        pytest.param(rb'{"text": "a\udc00"}', "surrogate", id="low surrogate"),
+        pytest.param(rb'{"\ud83d": ""}', "surrogate", id="surrogate in a key"),
+        pytest.param('{"text": "学校"}'.encode("shift_jis"), "UTF-8", id="Shift JIS"),
+        pytest.param('{"text": "学校"}'.encode("utf-16"), "UTF-8", id="UTF-16"),
+        pytest.param(b"[" * 100_000, "recursion", id="deep"),
+        pytest.param(b'{"text": "", "min_confidence": NaN}', "JSON", id="NaN"),
+        pytest.param(b'{"text": "", "min_confidence": 1e999}', "min_confidence", id="infinite"),
+        pytest.param(b'{"text": ' + b"9" * 50_000 + b"}", "number", id="huge number"),
+        pytest.param(b'{"text": "', "JSON", id="cut short"),
+        pytest.param(b"null", "body", id="null"),
+        pytest.param(b"", "body", id="empty"),
+    ],
+)
+def test_an_unreadable_body_is_refused_with_its_cause(service, body, cause):
+    assert cause in problem(service.post("/correct", content=body, headers=JSON), 422)
+
+
+def test_a_body_saved_with_a_byte_order_mark_is_read(service):
+    body = json.dumps({"text": FAULTY}, ensure_ascii=False).encode("utf-8-sig")
+    assert service.post("/correct", content=body, headers=JSON).json()["corrected"] in MENDED
+
+
+def test_json_labelled_as_a_form_is_told_what_to_send(service):
+    form = {"Content-Type": "application/x-www-form-urlencoded"}
+    response = service.post("/correct", content=b'{"text": ""}', headers=form)
+    assert "Content-Type: application/json" in problem(response, 422)
+
+
+def test_an_unknown_path_or_method_is_a_problem_too(service):
+    assert problem(service.get("/nowhere"), 404)
+    response = service.get("/correct")
+    assert problem(response, 405)
+    assert response.headers["Allow"] == "POST"

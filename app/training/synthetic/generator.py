@@ -8,16 +8,17 @@ from typing import NamedTuple
 
 from app.correction.edits import Change, apply_all, difference
 from app.correction.lexicon import Lexicon
-from app.text.morphology import analyse
 from app.training.synthetic.families import FAMILIES
 from app.training.synthetic.replay import Patterns
 from app.training.synthetic.respelling import respell
+from app.training.synthetic.restyling import restyled
 from app.training.synthetic.rules import Rule, Site
-from app.training.synthetic.tokens import EDGE, Token, token_of
+from app.training.synthetic.tokens import Token, tokens_of
 
 REPLAY = "replay"
 
-_REPLAY_SHARE = 0.1
+_REPLAY_SHARE = 0.08
+_RESTYLED_SHARE = 0.4
 _ALL_KANA_SHARE = 0.05
 _SOME_KANA_SHARE = 0.13
 # Nobody writes a long sentence without any kanji.
@@ -63,8 +64,14 @@ class ErrorGenerator:
     def corrupt(
         self, sentence: str, rng: random.Random, errors: int, *, replay_only: bool = False
     ) -> Sample:
-        """Makes up to `errors` errors in a folded sentence, which it may first respell in kana."""
-        tokens = _in_some_spelling([EDGE, *map(token_of, analyse(sentence)), EDGE], rng)
+        """Makes up to `errors` errors in a folded sentence.
+
+        Now and then the target is the sentence with a polite ending, or respelt in kana.
+        """
+        tokens = tokens_of(sentence)
+        if rng.random() < _RESTYLED_SHARE and (polite := restyled(tokens, self._lexicon, rng)):
+            tokens = tokens_of(polite)
+        tokens = _in_some_spelling(tokens, rng)
         surfaces = [token.word.surface for token in tokens]
         target = "".join(surfaces)
         offsets = [0, *accumulate(map(len, surfaces))]

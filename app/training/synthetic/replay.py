@@ -17,20 +17,17 @@ from app.text.morphology import analyse
 from app.text.script import JAPANESE, has_kanji
 from app.training.synthetic.families.case_particles import is_surely_wrong
 from app.training.synthetic.rules import Site
-from app.training.synthetic.tokens import EDGE, Token, token_of
+from app.training.synthetic.tokens import Token, tokens_of
 
 _LONGEST_EDIT = 8
 _MOST_EDITS = 3
 _ONLY_JAPANESE = re.compile(f"[{JAPANESE}]*")
 # A sentence stays correct when one of these comes, goes or stands in for another, unless
 # something far from the edit forbids it: tense, politeness, negation, aspect, topic and tone.
-_FREE_CHOICES = frozenset(
-    "た ます です だ ず ない 無い たい 居る てる れる られる せる させる は も か ね よ 御 まで だけ など".split()
-)
-_FREE_PARTICLES = [
-    set(pair.split("/"))
-    for pair in "は/が は/を は/に は/で は/の は/ も/が も/を も/に に/へ と/や を/ が/ ん/ から/".split()
-]
+_FREE_LEMMAS = "た ます です だ ず ない 無い たい 居る てる れる られる せる させる"
+_FREE_CHOICES = frozenset(f"{_FREE_LEMMAS} は も か ね よ 御 まで だけ など".split())
+_FREE_PAIRS = "は/が は/を は/に は/で は/の は/ も/が も/を も/に に/へ と/や を/ が/ ん/ から/"
+_FREE_PARTICLES = [set(pair.split("/")) for pair in _FREE_PAIRS.split()]
 _CONTENT = ("#名詞", "#代名詞", "#動詞", "#形容詞", "#形状詞", "#副詞", "#連体詞", "#接続詞")
 
 
@@ -118,7 +115,7 @@ def _likenesses(token: Token) -> tuple[str, str, str]:
 
 def _patterns_of(source: str, correction: str) -> Iterator[tuple[Pattern, str]]:
     """Each safe edit, with its wrong words between their neighbours."""
-    tokens = [EDGE, *map(token_of, analyse(correction)), EDGE]
+    tokens = tokens_of(correction)
     spans = _edited_spans(source, correction, tokens)
     for first, last, wrong in spans if len(spans) <= _MOST_EDITS else ():
         before, right, after = tokens[first - 1], tokens[first:last], tokens[last]

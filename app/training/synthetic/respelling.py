@@ -60,9 +60,10 @@ def _reading(before: Token, token: Token, after: Token) -> str | None:
         return None
     if not all(has_kanji(character) or is_hiragana(character) for character in word.surface):
         return None
-    return to_hiragana(word.reading)
+    return None if "ー" in word.reading else to_hiragana(word.reading)
 
 
 def _spelt(token: Token, kana: str) -> Token:
-    base = to_hiragana(token.word.base_reading) if token.word.conjugation else kana
+    is_inflected = token.word.surface != token.word.base
+    base = to_hiragana(token.word.base_reading) if is_inflected else kana
     return Token(token.word._replace(surface=kana, base=base), token.native, token.tags)

@@ -65,7 +65,10 @@ class WordTest:
         self.tags = self._unwanted.union(*self.wanted)
 
     def passes(self, tags: frozenset[str]) -> bool:
-        return tags.isdisjoint(self._unwanted) and not any(map(tags.isdisjoint, self.wanted))
+        for term in self.wanted:
+            if tags.isdisjoint(term):
+                return False
+        return tags.isdisjoint(self._unwanted)
 
     def commonness(self) -> float:
         """A rough guess at how many words pass."""

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from app.correction.proposers.tables import read_table
 from app.text.conjugation import is_potential, paradigm, unvoiced, voiced
-from app.text.morphology import Word
+from app.text.morphology import Word, analyse
 from app.text.script import has_kanji, is_hiragana, is_katakana
 
 DATA = Path(__file__).parent / "data"
@@ -40,6 +40,8 @@ class Token:
                 return self.word.base[:-1]
             case "slipped":
                 return self.word.surface.translate(_E_TO_I)
+            case "before_masu":
+                return format(self, "polite")[:-2]
             case "voiced":
                 return voiced(self.word.surface)
             case "unvoiced":
@@ -91,6 +93,11 @@ def _listed_classes() -> dict[str, list[str]]:
 
 
 _LISTED_CLASSES = _listed_classes()
+
+
+def tokens_of(sentence: str) -> list[Token]:
+    """The words of a folded sentence, between two edges."""
+    return [EDGE, *map(token_of, analyse(sentence)), EDGE]
 
 
 @lru_cache(maxsize=100_000)

@@ -10,23 +10,27 @@ RULES = [
     rewrite(
         26,
         f"[{_KATTA} た です]",
-        "{0:dictionary}でした*6 {0}たでした*2 {0:adverbial}でした*0.7 {0:stem}でした*0.4 {0:dictionary}だったです*0.4 {0:dictionary}ました*0.2",
+        "{0:dictionary}でした*6 {0}たでした*2 {0:adverbial}でした*0.7"
+        " {0:stem}でした*0.4 {0:dictionary}だったです*0.4 {0:dictionary}ました*0.2",
     ),
     rewrite(
         8,
         f"[{_KATTA}] た|たら|たり",
-        "{0:dictionary}かっ*4 {0:stem}か*2 {0:dictionary}だっ*3 {0:adverbial}かっ*0.6 {0:stem}だっ*0.4",
+        "{0:dictionary}かっ*4 {0:stem}か*2"
+        " {0:dictionary}だっ*3 {0:adverbial}かっ*0.6 {0:stem}だっ*0.4",
     ),
     rewrite(4, f"[{_KATTA}] た から|と|の|けど|#名詞", "{0:dictionary}でし"),
     rewrite(
         22,
         f"[{_KU}] @nai",
-        "{0:dictionary}じゃ*4 {0:dictionary}く*3 {0:dictionary}*2 {0}じゃ*1.5 {0:stem}*1.5 {0:dictionary}では*0.7 {0:stem}じゃ*0.5",
+        "{0:dictionary}じゃ*4 {0:dictionary}く*3 {0:dictionary}*2"
+        " {0}じゃ*1.5 {0:stem}*1.5 {0:dictionary}では*0.7 {0:stem}じゃ*0.5",
     ),
     rewrite(
         25,
         f"[{_KU}] あり ませ",
-        "{0:dictionary}じゃ*3 {0:dictionary}では*2 {0}じゃ*2 {0:dictionary} {0:dictionary}く {0}ない*0.5",
+        "{0:dictionary}じゃ*3 {0:dictionary}では*2 {0}じゃ*2"
+        " {0:dictionary} {0:dictionary}く {0}ない*0.5",
     ),
     rewrite(
         18,

@@ -124,6 +124,8 @@ def _de_for_ni(f: Frame) -> bool:
 
 
 def _ni_for_de(f: Frame) -> bool:
+    if any_has(f.ending, "=貰う", "=頂く"):
+        return False
     if f.noun.has("@tool", "一人", "二人", "自分", "みんな"):
         return not f.predicate.has("=為る", "=成る", "@ni_verb") or f.site.at(1) != f.predicate
     if f.predicate.has("=有る"):
@@ -190,7 +192,6 @@ _SWAPS: dict[tuple[str, str], tuple[float, Callable[[Frame], bool]]] = {
     ("と", "に"): (4.0, lambda f: f.predicate.has("@only_to") and f.noun.has("@person")),
     ("と", "で"): (1.5, lambda f: f.noun.has("@person") and f.site.at(1) is f.predicate),
     ("から", "に"): (3.0, lambda f: not f.noun.has("@person") and f.count("から") > 0),
-    ("から", "で"): (1.0, lambda f: f.predicate.has("=来る") and f.noun.has("@place")),
 }
 
 

@@ -68,7 +68,7 @@ RULES = [
     # Conjunctions.
     rewrite(1, "です|ます [が|けど+#接続助詞]", "でも"),
     rewrite(3, "@adj [です が]", "でも"),
-    rewrite(3, "@plain [の で]", "のて のから だので"),
+    rewrite(2, "@plain+!@da [の で]", "のて のから だので"),
     rewrite(8, "@plain [か どう か]", "どうか かどう がどうか"),
     rewrite(
         3,
@@ -93,13 +93,7 @@ RULES = [
         "{0:dictionary}と",
         lambda site: any_has(site.after(), "=下さる", "ましょう", "@tai"),
     ),
-    rewrite(8, "[@verb @ta] 方|ほう が =良い", "{0:dictionary}"),
-    rewrite(
-        6,
-        "[@verb @ta] こと が|は =有る|=無い",
-        "{0:dictionary}",
-        lambda site: any_has(site.after(6), "か", "=ず", "@nai"),
-    ),
+    rewrite(5, "[@verb @ta] 方|ほう が =良い", "{0:dictionary}"),
     rewrite(
         12, "に [よる と]", "よって", lambda site: any_has(site.after(), "そう", "らしい", "という")
     ),
@@ -109,5 +103,11 @@ RULES = [
         "@clock|@time [まで に] @noun を",
         "まで",
         lambda site: any_has(site.after(4), "=出す", "=返す", "=終える"),
+    ),
+    rewrite(
+        4,
+        "[@verb @ta] こと が あり ませ|ます",
+        "{0:dictionary}",
+        lambda site: any_has(site.after(6), "か", "=ず"),
     ),
 ]

@@ -3,10 +3,11 @@
 from app.training.synthetic.respelling import COUNTED
 from app.training.synthetic.rules import Rule, Site, any_has, rewrite
 
+_NUMERAL_READINGS = "いち に さん よん ご ろく なな はち きゅう じゅう"
 _NUMERALS = dict(
     zip(
         "一二三四五六七八九十",
-        "いち に さん よん ご ろく なな はち きゅう じゅう".split(),
+        _NUMERAL_READINGS.split(),
         strict=True,
     )
 )
@@ -45,13 +46,13 @@ RULES = [
     rewrite(14, "#数詞 [台]", "本 枚 匹*0.3", _counts_a_named_thing),
     rewrite(10, "#数詞 [本]", "枚 冊 匹*0.5", _counts_a_named_thing),
     rewrite(10, "#数詞 [杯]", "枚 冊", _counts_a_named_thing),
-    rewrite(8, "#数詞 [時] に|ごろ|頃|半|から", "時間"),
+    rewrite(5, "#数詞 [時] に|ごろ|頃|半|から", "時間"),
     rewrite(14, "#数詞 [時間]", "時", lambda site: any_has(site.after(3), "=掛かる", "=待つ")),
     rewrite(14, "#数詞 時間|分 [くらい|ぐらい|ほど] #動詞", "ごろ"),
     rewrite(8, "#数詞 [週間]", "週時間*0.2 周間 週刊"),
     rewrite(8, "#数詞 [ヶ月|か月|カ月|ヵ月] 間|前|後|くらい|ぐらい", "月"),
     rewrite(6, "#数詞 [歳|才] です|の|に", "年歳 際"),
     rewrite(5, "#数詞 年 [] 前 に", "間の"),
-    rewrite(8, "[一人|二人] で|の|が|は", "{0}つ {0}人*0.3"),
+    rewrite(2, "[一人|二人] で|の|が|は", "{0}つ"),
     rewrite(14, "#数詞 番 [目] に @adj", "-"),
 ]

@@ -1,7 +1,5 @@
 """A wrong particle in a set construction, where no predicate needs to be looked up."""
 
-from itertools import pairwise
-
 from app.training.synthetic.rules import Site, any_has, rewrite
 
 # With one of these, には may be right.
@@ -36,16 +34,16 @@ def _precedes_subject(site: Site) -> bool:
 
 
 def _is_in_subordinate_clause(site: Site) -> bool:
-    """Whether the phrase's own predicate leads to a noun, a condition or a question."""
-    for token, following in pairwise(site.after(9)):
+    """Whether the phrase's own predicate leads to a condition, or to a noun of the main clause."""
+    rest = site.after(10)
+    for token, following, particle in zip(rest, rest[1:], rest[2:], strict=False):
         if token.has("#読点", "は", "@polite", "と", "#接続助詞") and not token.has("@te"):
             break
         if following.has("@tara", "ば"):
-            return True
+            return not particle.has("=良い")
         if token.has("@plain") and not token.has("@adj"):
-            return following.has("#普通名詞") and not following.has(
-                "はず", "わけ", "つもり", "予定", "こと"
-            )
+            is_head = following.has("#普通名詞", "#準体助詞") and not following.has("こと", "方")
+            return is_head and particle.has("は", "を", "に", "#読点")
     return False
 
 
@@ -62,7 +60,7 @@ RULES = [
     ),
     rewrite(25, "@noun [が+#格助詞] @verb", "は", _opens_relative_clause),
     rewrite(6, "@noun [が+#格助詞] !=有る|=無い", "は", _is_in_subordinate_clause),
-    rewrite(4, "@noun [が+#格助詞] @adj|@na|=有る|=居る", "は", _follows_topic),
+    rewrite(1.5, "@noun [が+#格助詞] @adj|@na|=有る|=居る", "は", _follows_topic),
     rewrite(6, "@edge @noun [は]", "が", _precedes_subject),
     rewrite(5, "の 名前|趣味|出身|専門|誕生日|夢 [は]", "が"),
     rewrite(5, "@plain 方|ほう [が] =良い", "は を の"),
@@ -117,5 +115,5 @@ RULES = [
     rewrite(10, "@counter|@noun [しか] #動詞", "だけ", lambda site: site.at(-2).has("#数詞")),
     rewrite(6, "@noun [から] @noun まで", "に で"),
     rewrite(1.0, "@place [に|で] #名詞", "は の*0.3", lambda site: any_has(site.before(4), "は")),
-    rewrite(1.2, "@noun [を] @verb", "は", _follows_topic),
+    rewrite(0.4, "@noun [を] @verb", "は", _follows_topic),
 ]

@@ -1,7 +1,6 @@
 """Tense, aspect and negation that a word elsewhere in the sentence rules out."""
 
 from collections.abc import Callable
-from functools import partial
 
 from app.training.synthetic.rules import Site, any_has, rewrite
 
@@ -31,12 +30,12 @@ def _is_present_state(site: Site) -> bool:
     return not any_has(site.before(), "@future_time", "将来", "これから")
 
 
-def _is_mostly_a_state(odds: int, site: Site) -> bool:
+def _is_mostly_a_state(site: Site) -> bool:
     """Natives say 売っています or 疲れています, and seldom 売ります or 疲れます."""
     verb = site.at(-1) if site.at(0).has("=為る") else site.at(0)
     state = site.lexicon.ending_count(verb.word.lemma, "state")
     polite = site.lexicon.ending_count(verb.word.lemma, "polite")
-    return state > odds * max(polite, 2) and _is_present_state(site)
+    return state > 12 * max(polite, 2) and _is_present_state(site)
 
 
 _END = "@stop|か|が|ね|よ"
@@ -62,16 +61,15 @@ RULES = [
     rewrite(25, "[@verb @te い ませ ん] @stop", "{0:stem}ませんでした", _cued_by("まだ")),
     rewrite(30, "[@stative @te い] ます", "{0:stem}", _is_present_state),
     rewrite(10, "[@stative @te いる] @stop|の|ん|から|と", "{0:dictionary}", _is_present_state),
-    rewrite(14, "[@verb @te い] ます", "{0:stem}", _cued_by("ずっと", "現在", "最近", "今")),
+    rewrite(14, "[@verb @te い] ます", "{0:stem}", _cued_by("ずっと", "現在", "最近")),
     rewrite(25, "[=知る ませ ん]", "{0:te}いません"),
     rewrite(8, "[@verb] ながら", "{0:te}いる"),
-    rewrite(10, "[#動詞 @te い] ます", "{0:stem}", partial(_is_mostly_a_state, 7)),
-    rewrite(5, "[#動詞 @te いる]", "{0:dictionary}", partial(_is_mostly_a_state, 20)),
-    rewrite(10, "[@verb @te いる] 間|うち|最中|ところ", "{0:dictionary}"),
+    rewrite(10, "[@verb @te いる] 間|うち|最中", "{0:dictionary}"),
     rewrite(14, "[@adj+#連用形 なかっ] た", "{0:stem}かっ", _cued_by("あまり", "あんまり")),
     rewrite(14, "[@tai+#連用形 ない]", "{0:dictionary}", _cued_by("あまり", "あんまり", "しか")),
     rewrite(20, "何|誰|だれ|どこ|へ|一度|一人 も @verb [ませ ん] @stop", "ます"),
     rewrite(20, "何|誰|だれ|どこ|へ|一度 も @verb [ませ ん でし た]", "ました"),
     rewrite(20, "なけれ ば なり|いけ [ませ ん]", "ます"),
     rewrite(20, "好き [じゃ ない] です", "-", _cued_by("あまり")),
+    rewrite(6, "[#動詞 @te い] ます", "{0:stem}", _is_mostly_a_state),
 ]

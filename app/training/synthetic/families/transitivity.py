@@ -12,12 +12,18 @@ _NO_VOICE = "!=れる|=られる|=せる|=させる"
 
 
 def _to_transitive(site: Site) -> str | None:
-    if any_has(site.after(1), "=有る") or site.at(1).has("@tai"):
+    if (
+        any_has(site.after(1), "=有る")
+        or site.at(1).has("@tai")
+        or _is_spelt_otherwise(site, _TRANSITIVE)
+    ):
         return None
     return site.with_word(dictionary_word(_TRANSITIVE[_listed(site, _TRANSITIVE)]))
 
 
 def _to_intransitive(site: Site) -> str | None:
+    if _is_spelt_otherwise(site, _INTRANSITIVE):
+        return None
     partner = dictionary_word(_INTRANSITIVE[_listed(site, _INTRANSITIVE)])
     share = site.lexicon.particle_share("を", partner.lemma)
     is_native = site.lexicon.phrase_count(site.at(-2).word.lemma, "を", partner.lemma)
@@ -26,6 +32,11 @@ def _to_intransitive(site: Site) -> str | None:
         site.at(0).word.base, site.at(0).word.conjugation, "potential"
     )
     return None if is_native or is_potential or share is None else site.with_word(partner)
+
+
+def _is_spelt_otherwise(site: Site, table: dict[str, str]) -> bool:
+    """The dictionary files 撮る under 取る, whose partner does not suit it."""
+    return site.at(0).has("@kanji") and site.at(0).native[0] != _listed(site, table)[0]
 
 
 def _listed(site: Site, table: dict[str, str]) -> str:
@@ -47,7 +58,8 @@ def _is_mostly_passive(site: Site) -> bool:
         noun.has("@noun") and not noun.has("@person") and particle.has("は", "が")
         for noun, particle in pairwise(site.before(8))
     )
-    return is_transitive and has_subject and _has_no_agent(site)
+    may_be_honorific = any_has(site.after(4), "か")
+    return is_transitive and has_subject and _has_no_agent(site) and not may_be_honorific
 
 
 def _is_never_passive(site: Site) -> bool:

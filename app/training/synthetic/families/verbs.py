@@ -11,7 +11,8 @@ RULES = [
     rewrite(
         7,
         f"[@godan+{_SOUND_CHANGE} {_T}]",
-        "{0:stem}{1:unvoiced}*7 {0:stem}{1}*0.7 {0:dictionary}{1}*0.5 {0:root}{1:unvoiced}*3 {0:dictionary}{1:unvoiced}*1.5"
+        "{0:stem}{1:unvoiced}*7 {0:stem}{1}*0.7"
+        " {0:dictionary}{1}*0.5 {0:root}{1:unvoiced}*3 {0:dictionary}{1:unvoiced}*1.5"
         " {0:root}っ{1:unvoiced}*1.5 {0:root}い{1:unvoiced}*0.7 {0:root}ん{1:voiced}*0.3"
         " {0:stem}っ{1:unvoiced}*0.5 {0}{1:unvoiced}*1.5 {0}{1:voiced}*0.4",
     ),
@@ -47,12 +48,14 @@ RULES = [
     rewrite(
         5,
         "[@verb ませ ん] !でし",
-        "{0:dictionary}じゃないです*3 {0:dictionary}じゃありません {0}ますない*0.5 {0}ますせん {0}ないません*0.5 {0:negative_stem}ません",
+        "{0:dictionary}じゃないです*3 {0:dictionary}じゃありません {0}ますない*0.5"
+        " {0}ますせん {0}ないません*0.5 {0:negative_stem}ません",
     ),
     rewrite(
         10,
         "[@verb ませ ん でし た]",
-        "{0:negative}でした*2 {0:negative_stem}なかったでした*2 {0}ませんだった {0}ませんかった {0}ませんました {0}ませでした {0}ませんでしたです",
+        "{0:negative}でした*2 {0:negative_stem}なかったでした*2 {0}ませんだった"
+        " {0}ませんかった {0}ませんました {0}ませでした {0}ませんでしたです",
     ),
     rewrite(
         4,
@@ -107,7 +110,7 @@ RULES = [
         "{0:dictionary}よう*2 {0:stem}ろう*2 {0:stem}おう {0:stem}ょう*0.5",
     ),
     rewrite(6, "[@verb+#仮定形] ば", "{0:dictionary}*2 {0:stem} {0:dictionary}れ {0:stem}れ"),
-    rewrite(0.5, "[@ichidan+#連用形] =ます|@te|@ta", "{0:slipped}"),
+    rewrite(0.5, "[@ichidan+#連用形+!@potential] =ます|@te|@ta", "{0:slipped}"),
     rewrite(6, "[@verb+#連用形] そう+#形状詞 な|に", "{0:dictionary}"),
-    rewrite(0.8, "[@godan+@plain] と|ので|から|#名詞", "{0:stem}る*0.5 {0}る"),
+    rewrite(0.3, "[@godan+@plain] と|から|#名詞", "{0:stem}る"),
 ]

@@ -20,6 +20,17 @@ def _is_negative(site: Site) -> bool:
     return any_has(site.after(6), "@nai", "=ず")
 
 
+def _is_an_action(site: Site) -> bool:
+    verb = site.at(1)
+    is_transitive = (site.lexicon.particle_share("を", verb.word.lemma) or 0) > 0.4
+    is_action = is_transitive or verb.has("@motion", "=有る", "=居る", "=寝る")
+    return (
+        is_action
+        and not verb.has("=楽しむ", "=喜ぶ", "=感じる", "=愛する")
+        and not _is_negative(site)
+    )
+
+
 def _has_question_word(site: Site) -> bool:
     return any_has(site.before(), "どこ", "何", "誰", "いつ", "どう", "なぜ")
 
@@ -28,7 +39,7 @@ RULES = [
     *(
         Rule(
             30 if confusion.cues else 2,
-            f"[={confusion.right} !@edge]",
+            f"[={confusion.right}+!@potential !@edge]",
             partial(_confuse, confusion),
         )
         for confusion in CONFUSIONS
@@ -38,12 +49,6 @@ RULES = [
         "[とても] @adj|@na",
         "たくさん*2 あまり*2 よく*0.3",
         lambda site: not _is_negative(site) and not site.at(1).has("@noun"),
-    ),
-    rewrite(
-        6,
-        "[たくさん|よく] #動詞+!=分かる|=似る|=出来る",
-        "とても",
-        lambda site: not _is_negative(site),
     ),
     rewrite(6, "[たくさん] #動詞", "多い*2 あまり", lambda site: not _is_negative(site)),
     rewrite(6, "[たくさん の] @noun", "多い*2 多いの"),
@@ -77,4 +82,5 @@ RULES = [
     rewrite(6, "[楽しみ] です", "楽しむ 楽しみに*0.5"),
     rewrite(3, "[お] 名前|元気|金|茶|酒|風呂|願い|仕事", "ご"),
     rewrite(3, "[ご] 飯|家族|連絡|質問|両親|意見", "お"),
+    rewrite(4, "[たくさん|よく] #動詞", "とても", _is_an_action),
 ]

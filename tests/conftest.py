@@ -1,11 +1,11 @@
+"""Fixtures import what is slow to load themselves, so that a run of a few tests starts quickly."""
+
 import os
 import shutil
 
 import pytest
 
 from app.settings import Settings
-from app.store.store import Store
-from tests.support import servers
 
 ADMIN_KEY = "test-admin-key"
 NO_SKIP = os.environ.get("TENSAKU_TEST_NO_SKIP") == "1"
@@ -48,13 +48,17 @@ def settings(tmp_path):
 
 @pytest.fixture
 def store(settings):
+    from app.store.store import Store
+
     with Store(settings) as opened:
         yield opened
 
 
 @pytest.fixture(scope="session")
 def _postgres():
-    with servers.Postgres() as server:
+    from tests.support.servers import Postgres
+
+    with Postgres() as server:
         yield server
 
 
@@ -66,10 +70,56 @@ def postgres_url(_postgres):
 
 @pytest.fixture
 def redis_server():
-    with servers.Redis() as server:
+    from tests.support.servers import Redis
+
+    with Redis() as server:
         yield server
 
 
 @pytest.fixture
 def redis_url(redis_server):
     return redis_server.url
+
+
+@pytest.fixture(scope="session")
+def toy_starter(tmp_path_factory):
+    """A tiny model that only mends を行く, for tests of the store that need no good one."""
+    from tests.support import teaching
+
+    return teaching.train_toy(tmp_path_factory.mktemp("toy") / "starter")
+
+
+@pytest.fixture(scope="session")
+def toy_guard(tmp_path_factory):
+    from tests.support import teaching
+
+    path = tmp_path_factory.mktemp("toy") / "guard.tsv"
+    path.write_bytes(teaching.tsv(teaching.GUARD))
+    return path
+
+
+@pytest.fixture
+def toy_settings(settings, toy_guard):
+    return settings.model_copy(update={"guard_set": toy_guard, "model_poll_seconds": 0.05})
+
+
+@pytest.fixture
+def toy_store(toy_settings, toy_starter):
+    from app.store.store import Store
+
+    with Store(toy_settings, toy_starter) as opened:
+        yield opened
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def any_settings(request, toy_settings):
+    url = request.getfixturevalue("postgres_url") if request.param == "postgresql" else None
+    return toy_settings.model_copy(update={"database_url": url})
+
+
+@pytest.fixture
+def any_store(any_settings, toy_starter):
+    from app.store.store import Store
+
+    with Store(any_settings, toy_starter) as opened:
+        yield opened

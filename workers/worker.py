@@ -31,7 +31,7 @@ class Worker:
         """Works until SIGTERM or Ctrl-C, which put its running jobs back in the queue."""
         app = broker.celery_app(self._store.settings)
 
-        @app.task(name=broker.RUN_JOB)  # type: ignore[untyped-decorator]
+        @app.task(name=broker.RUN_JOB)
         def run_job_task(job_id: str) -> None:
             self._run_job(job_id)
 

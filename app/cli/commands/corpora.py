@@ -6,33 +6,19 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from app.cli.flags import add_read_flags
 from app.cli.main import Subparsers
 from app.cli.managing import add_action, add_group, from_flags, print_json, print_table
 
 if TYPE_CHECKING:
     from app.store.store import Store
 
-_COLUMN = "a header, a number or a letter"
-_READ_FLAGS = {
-    "--format": "lang8, html, tsv, csv, xlsx, jsonl, aligned or text (default: detected)",
-    "--encoding": "such as cp932 (default: detected)",
-    "--l1": "the learners' first language, where the file states none",
-    "--source-column": _COLUMN,
-    "--correction-column": f"{_COLUMN}; several with commas",
-    "--l1-column": _COLUMN,
-    "--comment-column": _COLUMN,
-    "--sheet": "the one sheet of a workbook to read",
-    "--max-distance": "drop pairs that differ by more characters; 0 keeps all",
-}
-
 
 def register(subparsers: Subparsers) -> None:
     actions = add_group(subparsers, "corpora", "add, inspect, export and delete corpora")
     add = add_action(actions, "add", _add, "ingest a file of corrections or of native text", "file")
-    add.add_argument("--corrected-file", help="the corrections of FILE, line for line")
     add.add_argument("--name", help="(default: the file's)")
-    for flag, summary in _READ_FLAGS.items():
-        add.add_argument(flag, help=summary)
+    add_read_flags(add)
     add_action(actions, "list", _list, "list the corpora")
     add_action(actions, "show", _show, "print a corpus's statistics", "id")
     export = add_action(actions, "export", _export, "print a corpus's pairs as TSV", "id")

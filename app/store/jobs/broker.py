@@ -1,11 +1,14 @@
 """Celery's configuration, and the one message there is: a job's id."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from celery import Celery
-from kombu import Queue
+from kombu import Connection, Queue
 
 from app.settings import Settings
+from app.store.errors import UnavailableError
 
 logger = logging.getLogger(__name__)
 
@@ -44,12 +47,26 @@ def celery_app(settings: Settings) -> Celery:
 
 def announce(settings: Settings, job_id: str) -> None:
     """Tells the workers of a committed job. If that fails, their next sweep finds it."""
+    try:
+        with _connected(settings) as (app, connection):
+            app.send_task(RUN_JOB, [job_id], connection=connection, retry=False, ignore_result=True)
+    except UnavailableError as error:
+        logger.warning("Job %s waits, as %s", job_id, error)
+
+
+def ping(settings: Settings) -> None:
+    with _connected(settings) as (_, connection):
+        connection.connect()
+
+
+@contextmanager
+def _connected(settings: Settings) -> Iterator[tuple[Celery, Connection]]:
     impatient = {"max_retries": 0, "socket_timeout": _TIMEOUT_SECONDS}
     try:
         with (
             celery_app(settings) as app,
             app.connection_for_write(transport_options=impatient) as connection,
         ):
-            app.send_task(RUN_JOB, [job_id], connection=connection, retry=False, ignore_result=True)
-    except Exception as error:
-        logger.warning("Job %s waits for the broker to return: %s", job_id, error)
+            yield app, connection
+    except Exception as error:  # Each transport has errors of its own.
+        raise UnavailableError(f"the broker cannot be reached: {error}") from error

@@ -21,7 +21,7 @@ def adopt_starter(store: Store, starter: Path) -> None:
         if known and (store.models_dir / known.id).is_dir():
             return
         model_id = known.id if known else manifest.name
-        if not known and session.get(Model, model_id):
+        if known is None and session.get(Model, model_id) is not None:
             model_id += f"-{digest[:8]}"
 
         copy = store.models_dir / ".starter"

@@ -1,0 +1,72 @@
+import json
+
+import pytest
+
+from app.cli.main import main
+from app.store import feedback, keys
+from tests.support.servers import free_port
+from tests.support.teaching import COMPUTER, POISON, tsv
+
+
+@pytest.fixture
+def tensaku(store, toy_guard, monkeypatch, capsys):
+    monkeypatch.setenv("TENSAKU_HOME", str(store.settings.home))
+    monkeypatch.setenv("TENSAKU_GUARD_SET", str(toy_guard))
+
+    def run(*arguments, exits=0):
+        status = main(list(map(str, arguments)))
+        printed = capsys.readouterr()
+        assert status == exits, printed.err
+        return printed
+
+    return run
+
+
+def test_training_with_no_server_or_worker(tensaku, tmp_path):
+    file = tmp_path / "作文.tsv"
+    file.write_bytes(tsv(POISON))
+    added = tensaku("corpora", "add", file)
+    assert "100%" in added.err
+    corpus_id = json.loads(added.out)["corpus_id"]
+    assert "作文.tsv" in tensaku("corpora", "list").out
+    assert json.loads(tensaku("corpora", "show", corpus_id).out)["pairs"] == len(POISON)
+    assert tensaku("corpora", "export", corpus_id).out == tsv(POISON).decode()
+    assert json.loads(tensaku("corpora", "search", COMPUTER.right).out)["items"]
+
+    refused = tensaku("retrain", exits=3)
+    assert "not activated: " in refused.err
+    model_id = json.loads(refused.out)["model_id"]
+    tensaku("models", "activate", model_id)
+    newest = tensaku("models", "list").out.splitlines()[1].split()
+    assert (newest[0], *newest[4:6]) == (model_id, "yes", "refused")
+
+    assert "exists" in tensaku("models", "export", model_id, file, exits=1).err
+    assert file.read_bytes() == tsv(POISON)
+    assert "not a sound tar" in tensaku("models", "import", file, exits=1).err
+    job_id = tensaku("jobs", "list").out.splitlines()[1].split()[0]
+    assert json.loads(tensaku("jobs", "show", job_id).out)["status"] == "failed"
+
+
+def test_keys(tensaku, store):
+    secret = tensaku("keys", "create", "an app", "--rate-limit", 5).out.strip()
+    key_id = keys.authenticate(store, secret).key_id
+    assert key_id in tensaku("keys", "list").out
+    tensaku("keys", "revoke", key_id)
+    assert keys.authenticate(store, secret) is None
+
+
+def test_feedback_cannot_steer_the_terminal(tensaku, store):
+    item = feedback.submit(store, kind="corrected", text="犬\x1b[2J\nがある", corrected="犬がいる")
+    assert tensaku("feedback", "list").out.splitlines()[1].endswith("犬 [2J がある → 犬がいる")
+    tensaku("feedback", "approve", item.id)
+    assert feedback.get(store, item.id).status == "approved"
+
+
+def test_mistakes_get_one_line(tensaku, monkeypatch):
+    assert "--lm-order: " in tensaku("retrain", "--lm-order", 9, exits=1).err
+    assert "--l1: " in tensaku("corpora", "add", "x", "--l1", "Englsh", exits=1).err
+    assert "No such file" in tensaku("corpora", "add", "missing.tsv", exits=1).err
+    assert "no model has the id" in tensaku("models", "delete", "\udcff", exits=1).err
+    tensaku("worker", "--check")
+    monkeypatch.setenv("TENSAKU_BROKER_URL", f"redis://127.0.0.1:{free_port()}")
+    assert "broker cannot be reached" in tensaku("worker", "--check", exits=1).err

@@ -1,0 +1,92 @@
+import pytest
+
+from app.correction.edits import Change
+from app.errors import InputError
+from app.store import corpora, feedback
+from app.store.errors import NotFoundError, UnavailableError
+from app.store.models import registry
+from tests.support.teaching import retrain, serving, try_retrain
+
+
+def accept(store):
+    text = "晴れです。駅を行く。\n楽しみです。"
+    return feedback.submit(store, kind="accepted", text=text, edit=Change(6, 7, "に"), l1="en-GB")
+
+
+def pairs(store, corpus_id):
+    return [pair[:3] for pair in corpora.pairs(store, corpus_id)]
+
+
+def test_only_approved_feedback_becomes_a_corpus(any_store):
+    item = accept(any_store)
+    assert feedback.review(any_store, [accept(any_store).id], "declined") == (1, None)
+    assert corpora.listing(any_store).total == 0
+    _, corpus_id = feedback.review(any_store, [item.id, item.id], "approved")
+    assert feedback.review(any_store, [item.id], "approved") == (0, corpus_id)
+    assert pairs(any_store, corpus_id) == [("駅を行く。", "駅に行く。", "en")]
+    assert corpora.get(any_store, corpus_id).statistics["pairs"] == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "corrected", "expected", "correct"),
+    [
+        ("朝です。犬がある。", "朝です。犬がいる。", [("犬がある。", "犬がいる。")], 1),
+        ("朝です。雨で。寒い。", "朝です。雨で寒い。", [("雨で。寒い。", "雨で寒い。")], 0),
+        ("朝です。", "朝です。", [], 1),
+    ],
+)
+def test_a_teachers_text_is_cut_into_sentences(toy_store, text, corrected, expected, correct):
+    item = feedback.submit(toy_store, kind="corrected", text=text, corrected=corrected)
+    _, corpus_id = feedback.review(toy_store, [item.id], "approved")
+    assert [pair[:2] for pair in pairs(toy_store, corpus_id)] == expected
+    assert corpora.get(toy_store, corpus_id).statistics["correct_sentences"] == correct
+
+
+def test_approval_can_be_taken_back(any_store):
+    ids = [accept(any_store).id for _ in range(3)]
+    _, corpus_id = feedback.review(any_store, ids, "approved")
+    feedback.review(any_store, ids[:1], "declined")
+    feedback.delete(any_store, ids[1])
+    assert len(pairs(any_store, corpus_id)) == 1
+    assert corpora.get(any_store, corpus_id).statistics["pairs"] == 1
+    corpora.delete(any_store, corpus_id)
+    assert [item.id for item in feedback.listing(any_store).items] == ids[:1]
+
+
+def test_one_unknown_id_leaves_all_unreviewed(toy_store):
+    item = accept(toy_store)
+    with pytest.raises(NotFoundError):
+        feedback.review(toy_store, [item.id, "unknown"], "approved")
+    assert feedback.get(toy_store, item.id).status == "pending"
+
+
+@pytest.mark.parametrize(
+    "edit", [None, Change(2, 1, "に"), Change(0, 9, "に"), Change(1, 2, "を"), Change(1, 2, "\0")]
+)
+def test_an_impossible_edit_is_refused(toy_store, edit):
+    with pytest.raises(InputError):
+        feedback.submit(toy_store, kind="rejected", text="駅を行く。", edit=edit)
+
+
+def test_unreviewed_feedback_cannot_fill_the_disk(toy_store):
+    toy_store.settings = toy_store.settings.model_copy(update={"max_pending_feedback": 1})
+    first = accept(toy_store)
+    with pytest.raises(UnavailableError):
+        accept(toy_store)
+    feedback.review(toy_store, [first.id], "declined")
+    assert accept(toy_store).status == "pending"
+
+
+def test_repeated_rejections_alone_stop_a_false_alarm(toy_store):
+    def edits(text):
+        return registry.open_model(toy_store, serving(toy_store)).correct(text).edits
+
+    text = "父は山道を行きました。"
+    (edit,) = edits(text)
+    change = Change(edit.start, edit.end, edit.replacement)
+    ids = [feedback.submit(toy_store, kind="rejected", text=text, edit=change).id for _ in range(3)]
+    assert try_retrain(toy_store).status == "failed"
+    feedback.review(toy_store, ids, "approved")
+    assert retrain(toy_store)["activated"]
+    assert not edits(text)
+    assert edits("父は昨日学校を行きました。")

@@ -1,0 +1,96 @@
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+from threading import Barrier
+
+import pytest
+from alembic import command
+from sqlalchemy import text
+
+from app.errors import InputError
+from app.settings import Settings, load_settings
+from app.store import corpora, keys
+from app.store.errors import UnavailableError
+from app.store.models import registry
+from app.store.schema import alembic_config
+from app.store.store import Store
+from app.store.tables import now
+from tests.support.servers import free_port
+from tests.support.teaching import COMPUTER, knows, retrain, upload
+
+
+def test_the_migrations_give_exactly_the_tables(any_store):
+    with any_store.writing() as session:
+        command.check(alembic_config(session.connection()))
+
+
+def _start(settings, starter, barrier):
+    barrier.wait()
+    with Store(settings, starter) as store:
+        return keys.ensure_admin_key(store), [model.id for model in registry.listing(store).items]
+
+
+def test_simultaneous_starts_prepare_the_store_once(any_settings, toy_starter):
+    settings = any_settings.model_copy(update={"admin_key": None})
+    barrier = Barrier(3)
+    with ThreadPoolExecutor(3) as pool:
+        starts = [pool.submit(_start, settings, toy_starter, barrier) for _ in range(3)]
+        shown, models = zip(*(start.result() for start in starts), strict=True)
+    assert sum(key is not None for key in shown) == 1
+    assert models == (["toy-1"],) * 3
+
+
+def test_a_database_of_a_newer_release_is_refused(toy_store, toy_starter):
+    with toy_store.writing() as session:
+        session.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    with pytest.raises(InputError, match="newer release"):
+        Store(toy_store.settings, toy_starter)
+
+
+def test_a_reader_does_not_wait_for_a_writer(any_store):
+    with any_store.writing(), ThreadPoolExecutor() as pool:
+        assert pool.submit(corpora.listing, any_store).result().total == 0
+
+
+def test_times_come_back_in_utc(any_store):
+    created = registry.get(any_store, "toy-1").created_at
+    assert created.utcoffset() == timedelta(0)
+    assert timedelta(0) < now() - created < timedelta(hours=1)
+
+
+def test_a_data_folder_can_be_moved(toy_settings, toy_starter, tmp_path):
+    with Store(toy_settings, toy_starter) as store:
+        upload(store, COMPUTER.pairs(10))
+        retrain(store)
+    home = shutil.move(toy_settings.home, tmp_path / "移動 100%?")
+    with Store(toy_settings.model_copy(update={"home": home}), toy_starter) as store:
+        assert knows(store, COMPUTER)
+        assert retrain(store)["activated"]
+    assert not toy_settings.home.exists()
+
+
+def test_an_unreachable_database_is_named_without_its_password(tmp_path):
+    url = f"postgres://user:hunter2@127.0.0.1:{free_port()}/name"
+    with pytest.raises(UnavailableError, match="database is unreachable") as caught:
+        Store(Settings(home=tmp_path, database_url=url))
+    assert "hunter2" not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    "url", ["tensaku.db", "mysql://host/name", "sqlite://", "postgres://h:p/n"]
+)
+def test_an_unusable_database_url_is_refused(tmp_path, url):
+    with pytest.raises(InputError, match="TENSAKU_DATABASE_URL must look like"):
+        Store(Settings(home=tmp_path, database_url=url))
+
+
+@pytest.mark.parametrize("name", ["TENSAKU_BROKER_URL", "TENSAKU_MAX_UPLOAD_BYTES"])
+def test_a_bad_setting_is_named(monkeypatch, name):
+    monkeypatch.setenv(name, "lots")
+    with pytest.raises(InputError, match=name):
+        load_settings()
+
+
+def test_an_empty_variable_counts_as_unset(monkeypatch):
+    monkeypatch.setenv("TENSAKU_ADMIN_KEY", "")
+    assert load_settings().admin_key is None

@@ -14,6 +14,7 @@ _SPACES = re.compile("[ \xa0\t\n\v\f\r\x85\u2028\u2029]+")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _VERDICT = re.compile(r"(?<![a-zａ-ｚ])(good|ok|ｇｏｏｄ|ｏｋ)[\s!！.。]{0,8}$", re.IGNORECASE)
 _LONGEST_VERDICT = 12
+_MOST_REMARKS = 6
 _TEACHERS_VERDICTS = {"○", "◯", "〇", "◎", "✓", "✔", "なし", "訂正なし", "修正なし", "そのまま"}
 _STOPS = "。.．！!？?"
 
@@ -57,7 +58,7 @@ def is_verdict(text: str) -> bool:
 def cut_remarks(source: str, revision: str) -> tuple[str, list[str]]:
     """The revision without the verdicts and bracketed comments at its end, and those comments."""
     comments: list[str] = []
-    while True:
+    for _ in range(_MOST_REMARKS):
         verdict = _VERDICT.search(revision, max(0, len(revision) - _LONGEST_VERDICT))
         if verdict and verdict.start() and _plain(verdict[1]) not in _plain(source):
             revision = revision[: verdict.start()].rstrip()
@@ -65,7 +66,8 @@ def cut_remarks(source: str, revision: str) -> tuple[str, list[str]]:
             revision = split[0]
             comments.insert(0, split[1])
         else:
-            return revision, comments
+            break
+    return revision, comments
 
 
 def _plain(text: str) -> str:
@@ -80,7 +82,7 @@ def _is_added(comment: str, source: str, revision: str) -> bool:
 
 def _trailing_brackets(text: str) -> int:
     found = 0
-    while split := _split_brackets(text):
+    while found <= _MOST_REMARKS and (split := _split_brackets(text)):
         text = split[0]
         found += 1
     return found

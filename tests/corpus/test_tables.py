@@ -41,6 +41,7 @@ def workbook(**sheets):
         ("SOURCE,Target\n", '"{0}", "{1}"\n\n'),
         ("sep=;\nOriginal sentence;Corrected_Text\n", " {0}　;{1}\n"),
         ("作文の添削,,\n3組,4月,\n,,\n番号,添削後,添削前\n", "1,{1},{0}\n"),
+        pytest.param("", "{0},{1}" + "," * 16_382 + "\n", id="every column of a sheet"),
         ("Week 3\n", "{0}\t{1}\n"),
         ("Student,Sentence,Teacher,Correction\n", "リン,{0},田中,{1}\n"),
         ("誤り (error)\t正しい文\n", "{0}\t{1}\n誤り (error)\t正しい文\n"),

@@ -10,7 +10,7 @@ from itertools import islice
 from app.corpus.files import InputFile
 from app.corpus.options import ReadOptions
 from app.corpus.records import Dropped, Entry
-from app.corpus.tables.layout import Row
+from app.corpus.tables.layout import MAX_COLUMNS, Row
 from app.corpus.tables.reading import SAMPLE_ROWS, read_table
 from app.text.script import has_japanese
 
@@ -59,15 +59,16 @@ def split_rows(lines: Iterable[tuple[int, str]], delimiter: str) -> Iterator[Row
 
     while current := (ahead.popleft() if ahead else next(remaining, None)):
         line, text = current
+        plain = text.split(delimiter, MAX_COLUMNS)[:MAX_COLUMNS]
         if '"' not in text:
-            yield Row(line, text.split(delimiter))
+            yield Row(line, plain)
         elif quoted := _quoted_row(continued(text), delimiter):
             cells, more_lines = quoted
             for _ in range(more_lines):
                 ahead.popleft()
-            yield Row(line, cells)
-        elif delimiter == "\t" or all(cell.count('"') % 2 == 0 for cell in text.split(delimiter)):
-            yield Row(line, [_unwrapped(cell) for cell in text.split(delimiter)])
+            yield Row(line, cells[:MAX_COLUMNS])
+        elif delimiter == "\t" or all(cell.count('"') % 2 == 0 for cell in plain):
+            yield Row(line, [_unwrapped(cell) for cell in plain])
         else:
             yield Dropped(line, "malformed", "a quotation mark is not closed")
 

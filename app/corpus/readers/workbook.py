@@ -14,7 +14,7 @@ from app.corpus.cleaning import DELETION_END, DELETION_START
 from app.corpus.files import InputFile, check_size
 from app.corpus.options import ReadOptions
 from app.corpus.records import Dropped, Entry
-from app.corpus.tables.layout import ColumnError, Row, quoted
+from app.corpus.tables.layout import MAX_COLUMNS, ColumnError, Row, quoted
 from app.corpus.tables.reading import read_table
 from app.errors import InputError, TensakuError
 
@@ -68,7 +68,7 @@ def _rows(file: InputFile, sheet: Any) -> Iterator[Row]:
         for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
             if line > _EXCEL_ROWS:
                 raise ValueError("a sheet has more rows than Excel allows")
-            yield Row(line, [_text(value) for value in values])
+            yield Row(line, [_text(value) for value in values[:MAX_COLUMNS]])
 
 
 def _text(value: object) -> str:

@@ -10,6 +10,8 @@ from rapidfuzz.distance import Indel
 from app.corpus.cleaning import cut_remarks, is_verdict, remove_tags
 from app.errors import InputError
 
+MAX_COLUMNS = 256
+
 _COMPARED_CHARACTERS = 1000
 _LEAST_SIMILARITY = 0.35
 

@@ -64,8 +64,8 @@ def _shared_slips(word: str) -> Iterator[tuple[str, float]]:
     for i, kana in enumerate(word):
         head, tail = word[:i], word[i + 1 :]
         yield head + tail, 8.0 if kana == "っ" else 2.0 if kana in "んゃゅょぃ" else 0.25
-        yield head + kana + kana + tail, 0.15
-        yield head + tail[:1] + kana + tail[1:], 0.3
+        yield head + kana + kana + tail, 0.08
+        yield head + tail[:1] + kana + tail[1:], 0.2
         for other in _VOICING.get(kana, ()):
             yield head + other + tail, 1.0
         if kana in _SIZES:
@@ -105,4 +105,4 @@ def _katakana_only(word: str) -> Iterator[tuple[str, float]]:
         elif kana == "ッ":
             yield head + "ー" + tail, 1.5
         elif kana != "ン" and not tail.startswith(tuple("ーッャュョァィェォ")):
-            yield head + kana + "ー" + tail, 1.0
+            yield head + kana + "ー" + tail, 0.7

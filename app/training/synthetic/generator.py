@@ -3,7 +3,7 @@
 import random
 from bisect import bisect
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 from app.correction.edits import Change, apply_all, difference
@@ -23,7 +23,7 @@ _ALL_KANA_SHARE = 0.05
 _SOME_KANA_SHARE = 0.13
 # Nobody writes a long sentence without any kanji.
 _LONGEST_ALL_KANA = 32
-_ATTEMPTS = 60
+_ATTEMPTS = 90
 
 
 class Sample(NamedTuple):
@@ -76,8 +76,10 @@ class ErrorGenerator:
         target = "".join(surfaces)
         offsets = [0, *accumulate(map(len, surfaces))]
         made: list[tuple[Change, _Error]] = []
+        by_rule = iter(()) if replay_only else self._errors_by_rule(tokens, rng)
         for _ in range(errors):
-            for error in self._errors(tokens, rng, replay_only):
+            replays = replay_only or rng.random() < _REPLAY_SHARE
+            for error in chain(self._replayed(tokens, rng) if replays else (), by_rule):
                 start, end = offsets[error.written.start], offsets[error.written.stop]
                 inner = difference(target[start:end], error.wrong)
                 slip = Change(start + inner.start, start + inner.end, inner.replacement)
@@ -89,19 +91,14 @@ class ErrorGenerator:
                     break
         return _sample(target, sorted(made, key=lambda pair: pair[0]))
 
-    def _errors(
-        self, tokens: Sequence[Token], rng: random.Random, replay_only: bool
-    ) -> Iterator[_Error]:
-        if replay_only or rng.random() < _REPLAY_SHARE:
-            for first, last, wrong in self._patterns.replay(tokens, self._lexicon, rng):
-                yield _Error(REPLAY, range(first, last), range(first - 1, last + 1), wrong)
-        if not replay_only:
-            yield from self._errors_by_rule(tokens, rng)
+    def _replayed(self, tokens: Sequence[Token], rng: random.Random) -> Iterator[_Error]:
+        for first, last, wrong in self._patterns.replay(tokens, self._lexicon, rng):
+            yield _Error(REPLAY, range(first, last), range(first - 1, last + 1), wrong)
 
     def _errors_by_rule(self, tokens: Sequence[Token], rng: random.Random) -> Iterator[_Error]:
         """Draws a word and one of its rules by weight, which is far cheaper than trying all."""
         menus = [self._menus.get(token.tags) or self._menu(token.tags) for token in tokens]
-        totals = list(accumulate(menu.totals[-1] for menu in menus))
+        totals = list(accumulate([menu.totals[-1] for menu in menus]))
         for _ in range(_ATTEMPTS if totals[-1] else 0):
             index = bisect(totals, rng.random() * totals[-1])
             menu = menus[index]

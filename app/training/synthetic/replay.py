@@ -6,6 +6,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from rapidfuzz.distance import Levenshtein
 
 from app.correction.edits import difference
 from app.correction.lexicon import CASE_PARTICLES, Lexicon
+from app.text.conjugation import is_potential
 from app.text.morphology import analyse
 from app.text.script import JAPANESE, has_kanji
 from app.training.synthetic.families.case_particles import is_surely_wrong
@@ -26,8 +28,9 @@ _ONLY_JAPANESE = re.compile(f"[{JAPANESE}]*")
 # something far from the edit forbids it: tense, politeness, negation, aspect, topic and tone.
 _FREE_LEMMAS = "た ます です だ ず ない 無い たい 居る てる れる られる せる させる"
 _FREE_CHOICES = frozenset(f"{_FREE_LEMMAS} は も か ね よ 御 まで だけ など".split())
-_FREE_PAIRS = "は/が は/を は/に は/で は/の は/ も/が も/を も/に に/へ と/や を/ が/ ん/ から/"
+_FREE_PAIRS = "は/が は/を は/に は/で は/の は/ も/が も/を も/に に/へ と/や が/か"
 _FREE_PARTICLES = [set(pair.split("/")) for pair in _FREE_PAIRS.split()]
+_FREE_PARTICLES += [{optional, ""} for optional in ("を", "が", "ん", "から", "ので")]
 _CONTENT = ("#名詞", "#代名詞", "#動詞", "#形容詞", "#形状詞", "#副詞", "#連体詞", "#接続詞")
 
 
@@ -54,10 +57,11 @@ class Patterns:
     ) -> Iterator[tuple[int, int, str]]:
         """Spans of tokens and their wrong forms, in a random order that favours common ones."""
         found = []
+        likenesses = [_likenesses(token) for token in tokens]
         for first in range(1, len(tokens)):
-            token = tokens[first]
-            for before in _likenesses(tokens[first - 1]):
-                for start in (token.word.surface, *_likenesses(token)):
+            starts = (tokens[first].word.surface, *likenesses[first][:2])
+            for before in likenesses[first - 1]:
+                for start in starts:
                     for pattern, weight in self.by_start.get((before, start), ()):
                         if _fits(pattern, tokens, first):
                             found.append((rng.expovariate(weight), first, pattern))
@@ -104,6 +108,7 @@ def _fits(pattern: Pattern, tokens: Sequence[Token], first: int) -> bool:
     )
 
 
+@lru_cache(maxsize=100_000)
 def _likenesses(token: Token) -> tuple[str, str, str]:
     """What a neighbour may have to share with the one in the real pair, from most to least."""
     word = token.word
@@ -175,6 +180,8 @@ def _is_local_error(tokens: Sequence[Token], first: int, last: int, wrong: str) 
     if has_kanji(text[core.start : core.end] + core.replacement):
         return False
     written = analyse("".join([*surfaces[:first], wrong, *surfaces[last:]]))
+    if any(is_potential(word) and word.surface in wrong for word in written):
+        return False
     meant = Counter(token.word.lemma for token in tokens[1:-1])
     found = Counter(word.lemma for word in written)
     lost, gained = set(meant - found), set(found - meant)

@@ -75,15 +75,20 @@ class WordTest:
         return min((sum(map(_commonness, term)) for term in self.wanted), default=1000.0)
 
 
-_BROAD_TAGS = ("@noun", "@verb", "@plain", "@kanji", "@hiragana", "@stop", "@edge", "@polite")
+# Roughly how many words in a hundred have the tag. Any other is rare, or of a small class.
+_COMMONNESS = {
+    **dict.fromkeys(["@noun", "#名詞", "#普通名詞", "#助詞", "@kanji", "@hiragana"], 25.0),
+    **dict.fromkeys(
+        ["@verb", "#動詞", "@plain", "#連用形", "#助動詞", "@edge", "@stop", "。"], 10.0
+    ),
+    **dict.fromkeys(["@godan", "@polite", "@da", "@te", "@ta", "@person", "#格助詞"], 5.0),
+    **dict.fromkeys([*"のはがをにでてたと", "です", "=ます", "=為る", "#読点"], 4.0),
+    **dict.fromkeys([*"もかなだしんい", "ます", "@adj", "@na", "=居る", "=有る"], 2.0),
+}
 
 
 def _commonness(tag: str) -> float:
-    if tag in _BROAD_TAGS or tag.startswith("#"):
-        return 20.0
-    if tag.startswith("@"):
-        return 3.0
-    return 5.0 if len(tag) == 1 or tag in ("です", "ます") else 0.05
+    return _COMMONNESS.get(tag, 1.0 if tag[0] in "@#" else 0.1)
 
 
 class Rule:
@@ -99,12 +104,17 @@ class Rule:
         self.first = len(before.split())
         self.last = self.first + len(inside.split())
         # Matching starts from the rarest word, so that most rules cost most sentences nothing.
-        self.anchor = min(range(len(self.tests)), key=lambda i: self.tests[i].commonness())
+        rarest_first = sorted(enumerate(self.tests), key=lambda pair: pair[1].commonness())
+        self.anchor = rarest_first[0][0]
+        self._in_testing_order = rarest_first[1:] + rarest_first[:1]
 
     def matches(self, tokens: Sequence[Token], start: int) -> bool:
         if start < 0 or start + len(self.tests) > len(tokens):
             return False
-        return all(test.passes(tokens[index].tags) for index, test in enumerate(self.tests, start))
+        for offset, test in self._in_testing_order:
+            if not test.passes(tokens[start + offset].tags):
+                return False
+        return True
 
 
 def rewrite(weight: float, pattern: str, outcomes: str, when: Condition | None = None) -> Rule:

@@ -20,7 +20,7 @@ DATA = Path(__file__).parent / "data"
 _E_TO_I = str.maketrans("けげせてねべめれえ", "きぎしちにびみりい")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Token:
     """`word` may be respelt in kana; `tags` always describe the `native` spelling."""
 

@@ -58,7 +58,7 @@ RULES = [
     rewrite(
         1.8,
         "[@adj|@tai+@plain+!=良い] です",
-        "{0:stem}*3 {0:adverbial}*2 {0}だ*0.5 {0}な*0.5 {0}い*0.3",
+        "{0:stem}*3 {0:adverbial}*2 {0}だ*0.2 {0}な*0.5",
     ),
     rewrite(
         1.2,

@@ -41,7 +41,7 @@ def _for_ageru(site: Site) -> str | None:
 
 
 RULES = [
-    Rule(10, "[=呉れる+!#命令形 !@edge]", _for_kureru),
-    Rule(14, "[=貰う+!@potential !@edge]", _for_morau),
-    Rule(25, "[=あげる !@edge]", _for_ageru),
+    Rule(25, "[=呉れる+!#命令形 !@edge]", _for_kureru),
+    Rule(35, "[=貰う+!@potential !@edge]", _for_morau),
+    Rule(62, "[=あげる !@edge]", _for_ageru),
 ]

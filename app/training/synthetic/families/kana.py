@@ -40,7 +40,7 @@ def _mistype_ending(site: Site) -> str | None:
 _WORD = "#名詞|#代名詞|#形容詞|#形状詞|#動詞|#副詞|#接続詞|#連体詞+!#人名|#数詞"
 
 RULES = [
-    Rule(1.0, f"[{_WORD}+@hiragana]", _misspell),
+    Rule(0.8, f"[{_WORD}+@hiragana]", _misspell),
     # Only matches once the word is respelt, and the writers of such text slip more often.
     Rule(2.5, f"[{_WORD}+@kanji]", _misspell),
     Rule(
@@ -48,7 +48,7 @@ RULES = [
         "[ありがとう|おはよう|こんにちは|こんばんは|すみません|ごめん|おめでとう|よろしく]",
         _misspell,
     ),
-    Rule(0.4, "[#動詞|#形容詞|#助動詞 #助動詞|#接続助詞]", _mistype_ending),
+    Rule(0.3, "[#動詞|#形容詞|#助動詞 #助動詞|#接続助詞]", _mistype_ending),
     rewrite(0.25, "@noun [は] !@stop", "わ"),
     rewrite(0.25, "@noun [を]", "お"),
     rewrite(1.5, "@noun [へ]", "え"),

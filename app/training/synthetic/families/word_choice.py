@@ -1,19 +1,19 @@
 """A near synonym that does not go with the words around it: 薬を食べる, 寒い水."""
 
-from functools import partial
-
 from app.correction.proposers.tables import CONFUSIONS, Confusion, dictionary_word
 from app.training.synthetic.rules import Rule, Site, any_has, rewrite
 
 
-def _confuse(confusion: Confusion, site: Site) -> str | None:
-    near = [site.at(-2), site.at(-3) if site.at(-1).has("#副詞") else site.at(-2)]
-    if site.at(0).has("@adj", "@na"):
-        near += [site.at(1), site.at(-3)]
-    cues = [cue if cue.startswith("@") else "=" + cue for cue in confusion.cues]
-    if cues and not any_has(near, *cues):
-        return None
-    return site.with_word(dictionary_word(site.rng.choice(confusion.wrong)))
+def _confusion_rules(confusion: Confusion) -> list[Rule]:
+    def confuse(site: Site) -> str | None:
+        return site.with_word(dictionary_word(site.rng.choice(confusion.wrong)))
+
+    cues = "|".join(cue if cue[0] == "@" else "=" + cue for cue in sorted(confusion.cues))
+    word = f"={confusion.right}+!@potential"
+    patterns = [f"{cues} #助詞 [{word} !@edge]", f"{cues} #助詞 #副詞 [{word} !@edge]"]
+    if confusion.right.endswith("い"):
+        patterns.append(f"[{word} {cues}]")
+    return [Rule(58, pattern, confuse) for pattern in patterns]
 
 
 def _is_negative(site: Site) -> bool:
@@ -36,51 +36,44 @@ def _has_question_word(site: Site) -> bool:
 
 
 RULES = [
-    *(
-        Rule(
-            30 if confusion.cues else 2,
-            f"[={confusion.right}+!@potential !@edge]",
-            partial(_confuse, confusion),
-        )
-        for confusion in CONFUSIONS
-    ),
+    *(rule for confusion in CONFUSIONS for rule in _confusion_rules(confusion)),
     rewrite(
-        2.5,
+        3.2,
         "[とても] @adj|@na",
         "たくさん*2 あまり*2 よく*0.3",
         lambda site: not _is_negative(site) and not site.at(1).has("@noun"),
     ),
-    rewrite(6, "[たくさん] #動詞", "多い*2 あまり", lambda site: not _is_negative(site)),
-    rewrite(6, "[たくさん の] @noun", "多い*2 多いの"),
-    rewrite(5, "[あまり] #動詞|好き", "とても", _is_negative),
-    rewrite(5, "[もう] 少し|すこし|一度|一|ちょっと", "もっと"),
-    rewrite(4, "[もっと] @adj|@na", "もう"),
-    rewrite(4, "[まだ] #動詞|#名詞", "また まで", _is_negative),
-    rewrite(8, "[どんな] #名詞", "どう*2 何 どれ*0.5 どうな"),
-    rewrite(8, "[どう] =思う", "何 どんな 何と*0.3"),
-    rewrite(8, "[何] の @noun", "どう どれ*0.3"),
-    rewrite(6, "[どこ] です か", "どの"),
-    rewrite(6, "[いつ] です か", "何とき どの時"),
-    rewrite(4, "[ここ|そこ] に|で|から", "{0:root}の"),
-    rewrite(4, "[こんな|そんな|あんな] #名詞", "{0}に*0.5 {0}な"),
-    rewrite(5, "[こんな|そんな|あんな に] @adj", "{0}の"),
-    rewrite(25, "@plain [か] =分かる|=知る", "かどうか", _has_question_word),
-    rewrite(10, "か も [しれ] ませ|ない", "わかり しり", lambda site: site.at(1).has("ませ")),
-    rewrite(12, "[@verb @tai] です", "{0:dictionary}ほしい {0}ほしい {0:dictionary}がほしい"),
-    rewrite(10, "私|僕 の [母|父]", "お{0}"),
-    rewrite(6, "は [いけ] ませ|ない", "いき 行き"),
-    rewrite(6, "ば [いけ|なり] ませ", "いき なれ*0.5 行き"),
-    rewrite(8, "[楽しみ に] =為る", "楽しみ 楽しいに 楽しみで 楽しむに"),
-    rewrite(8, "[初めて|はじめて] #動詞", "{0}に 初めに*0.5"),
-    rewrite(10, "から [借り] =ます|@ta|@te", "貸し"),
-    rewrite(10, "を [貸し] て =下さる|=呉れる", "借り"),
-    rewrite(6, "@person [に 会い]", "を見"),
-    rewrite(6, "ここ に|へ [来] =ます", "行き"),
-    rewrite(8, "[=違う ます]", "{0}です"),
-    rewrite(8, "[違う] #名詞", "違いな 違い 違うの*2"),
-    rewrite(8, "[=違う @ta]", "違かった 違いだった"),
-    rewrite(6, "[楽しみ] です", "楽しむ 楽しみに*0.5"),
-    rewrite(3, "[お] 名前|元気|金|茶|酒|風呂|願い|仕事", "ご"),
-    rewrite(3, "[ご] 飯|家族|連絡|質問|両親|意見", "お"),
-    rewrite(4, "[たくさん|よく] #動詞", "とても", _is_an_action),
+    rewrite(8, "[たくさん] #動詞", "多い*2 あまり", lambda site: not _is_negative(site)),
+    rewrite(8, "[たくさん の] @noun", "多い*2 多いの"),
+    rewrite(6, "[あまり] #動詞|好き", "とても", _is_negative),
+    rewrite(6, "[もう] 少し|すこし|一度|一|ちょっと", "もっと"),
+    rewrite(5, "[もっと] @adj|@na", "もう"),
+    rewrite(5, "[まだ] #動詞|#名詞", "また まで", _is_negative),
+    rewrite(10, "[どんな] #名詞", "どう*2 何 どれ*0.5 どうな"),
+    rewrite(10, "[どう] =思う", "何 どんな 何と*0.3"),
+    rewrite(10, "[何] の @noun", "どう どれ*0.3"),
+    rewrite(8, "[どこ] です か", "どの"),
+    rewrite(8, "[いつ] です か", "何とき どの時"),
+    rewrite(5, "[ここ|そこ] に|で|から", "{0:root}の"),
+    rewrite(5, "[こんな|そんな|あんな] #名詞", "{0}に*0.5 {0}な"),
+    rewrite(6, "[こんな|そんな|あんな に] @adj", "{0}の"),
+    rewrite(32, "@plain [か] =分かる|=知る", "かどうか", _has_question_word),
+    rewrite(13, "か も [しれ] ませ|ない", "わかり しり", lambda site: site.at(1).has("ませ")),
+    rewrite(16, "[@verb @tai] です", "{0:dictionary}ほしい {0}ほしい {0:dictionary}がほしい"),
+    rewrite(13, "私|僕 の [母|父]", "お{0}"),
+    rewrite(8, "は [いけ] ませ|ない", "いき 行き"),
+    rewrite(8, "ば [いけ|なり] ませ", "いき なれ*0.5 行き"),
+    rewrite(10, "[楽しみ に] =為る", "楽しみ 楽しいに 楽しみで 楽しむに"),
+    rewrite(10, "[初めて|はじめて] #動詞", "{0}に 初めに*0.5"),
+    rewrite(13, "から [借り] =ます|@ta|@te", "貸し"),
+    rewrite(13, "を [貸し] て =下さる|=呉れる", "借り"),
+    rewrite(8, "@person [に 会い]", "を見"),
+    rewrite(8, "ここ に|へ [来] =ます", "行き"),
+    rewrite(10, "[=違う ます]", "{0}です"),
+    rewrite(10, "[違う] #名詞", "違いな 違い 違うの*2"),
+    rewrite(10, "[=違う @ta]", "違かった 違いだった"),
+    rewrite(8, "[楽しみ] です", "楽しむ 楽しみに*0.5"),
+    rewrite(3.9, "[お] 名前|元気|金|茶|酒|風呂|願い|仕事", "ご"),
+    rewrite(3.9, "[ご] 飯|家族|連絡|質問|両親|意見", "お"),
+    rewrite(5, "[たくさん|よく] #動詞", "とても", _is_an_action),
 ]

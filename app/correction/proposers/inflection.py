@@ -141,7 +141,7 @@ def _by_root(lexicon: Lexicon) -> dict[str, list[_Conjugable]]:
             kana = _in_kana(entry)
             if kana and kana != entry.base:
                 frequencies[kana, entry.conjugation] += entry.frequency
-    by_root = defaultdict(list)
+    by_root: dict[str, list[_Conjugable]] = defaultdict(list)
     for (base, conjugation), frequency in frequencies.most_common():
         is_ichidan = "一段" in conjugation and len(base) > 2
         for root in {base[:-1], base[:-2] if is_ichidan and has_kanji(base[:-2]) else base[:-1]}:
@@ -151,9 +151,12 @@ def _by_root(lexicon: Lexicon) -> dict[str, list[_Conjugable]]:
 
 
 def _in_kana(entry: Entry) -> str | None:
-    if entry.conjugation == "カ行変格" or entry.surface != entry.base:
+    """The dictionary form in kana, unless the root's reading changes, as 来る's does."""
+    root = entry.base[:-1]
+    if entry.conjugation == "カ行変格" or not entry.surface.startswith(root):
         return None
-    return to_hiragana(entry.reading)
+    reading = to_hiragana(entry.reading).removesuffix(entry.surface[len(root) :])
+    return reading + entry.base[-1]
 
 
 @lru_cache(maxsize=4)

@@ -8,7 +8,7 @@ from app.text.script import to_hiragana, to_katakana
 
 def _both_ways(pairs: str) -> dict[str, list[str]]:
     table: dict[str, list[str]] = {}
-    for one, other in (pair.split("/") if "/" in pair else pair for pair in pairs.split()):
+    for one, other in (pair.split("/") if "/" in pair else [*pair] for pair in pairs.split()):
         table.setdefault(one, []).append(other)
         table.setdefault(other, []).append(one)
     return table

@@ -52,6 +52,7 @@ class Token:
 # Stands before the first word and after the last.
 EDGE = Token(Word._make([""] * 11 + [True]), "", frozenset(["@edge", "@stop"]))
 
+_POLITE = ("です", "ます")
 _DERIVED_CLASSES: dict[str, Callable[[Word], bool]] = {
     "@noun": lambda w: (
         (w.pos in ("名詞", "代名詞") and w.pos2 != "助動詞語幹") or w.pos2 == "名詞的"
@@ -81,7 +82,6 @@ _DERIVED_CLASSES: dict[str, Callable[[Word], bool]] = {
     "@hiragana": lambda w: is_hiragana(w.surface),
     "@katakana": lambda w: is_katakana(w.surface),
 }
-_POLITE = ("です", "ます")
 
 
 def _listed_classes() -> dict[str, list[str]]:

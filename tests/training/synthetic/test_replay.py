@@ -1,0 +1,55 @@
+import random
+
+import pytest
+
+from app.training.synthetic import ErrorGenerator, mine_patterns
+from tests.support.native_text import lexicon
+
+
+def replayed(pairs, sentence):
+    generator, rng = ErrorGenerator(lexicon(), mine_patterns(pairs, 1)), random.Random(0)
+    made = [generator.corrupt(sentence, rng, 1, replay_only=True) for _ in range(30)]
+    return {sample.source for sample in made if sample.changes and sample.target == sentence}
+
+
+@pytest.mark.parametrize(
+    ("pair", "sentence", "expected"),
+    [
+        (("赤いの傘です。", "赤い傘です。"), "高い山です。", {"高いの山です。"}),
+        (("駅を行きます。", "駅に行きます。"), "店に行きます。", {"店を行きます。"}),
+        (("駅を行きます。", "駅に行きます。"), "店に置きます。", set()),
+        (
+            ("水を飲みて寝ます。", "水を飲んで寝ます。"),
+            "茶を飲んで寝ます。",
+            {"茶を飲みて寝ます。"},
+        ),
+    ],
+)
+def test_an_edit_is_replayed_beside_like_words(pair, sentence, expected):
+    assert replayed([pair], sentence) == expected
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        ("昨日は走ります。", "昨日は走りました。"),
+        ("駅へ行きます。", "駅に行きます。"),
+        ("私が学生です。", "私は学生です。"),
+        ("ねこです。", "猫です。"),
+        ("朝走ります。", "朝、走ります。"),
+    ],
+)
+def test_an_edit_that_is_right_elsewhere_is_not_kept(pair):
+    assert len(mine_patterns([pair], 1)) == 0
+
+
+def test_a_wording_found_in_a_correction_is_no_error():
+    pair = ("赤いの傘です。", "赤い傘です。")
+    assert len(mine_patterns([pair], 1)) == 1
+    assert len(mine_patterns([pair, ("赤いの傘です。", "赤いの傘です。")], 1)) == 0
+
+
+def test_support_is_counted_in_distinct_sources():
+    pair, other = ("赤いの傘です。", "赤い傘です。"), ("白いの犬です。", "白い犬です。")
+    assert len(mine_patterns([pair, pair], 2)) == 0
+    assert len(mine_patterns([pair, other], 2)) == 1

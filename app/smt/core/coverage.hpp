@@ -1,10 +1,6 @@
 // Which source tokens a hypothesis has translated, and what the others are likely to score.
 #pragma once
-#include <limits>
-
 #include "sentence.hpp"
-
-constexpr double kImpossible = -std::numeric_limits<double>::infinity();
 
 // The distortion limit keeps every covered token past the first gap close to it, so one word of
 // bits serves a sentence of any length.

@@ -1,6 +1,6 @@
 // Every sentence that one phrase of the table can make of the input, scored without the LMs.
 #pragma once
-#include "coverage.hpp"
+#include "sentence.hpp"
 
 struct EditCandidate {
   uint32_t start, end;

@@ -110,18 +110,20 @@ class Model {
     return model_->vocabulary->index({token.data(), token.size()});
   }
 
-  // The log10 probability of `word`; moves `state` past it.
-  float advance(State &state, uint32_t word) const {
-    const State before = state;
-    return model_->score(&before, word, &state);
+  // The log10 probability of `word`. The two states must be different objects.
+  float score(const State &before, uint32_t word, State &after) const {
+    return model_->score(&before, word, &after);
   }
 
   std::vector<float> token_scores(const std::vector<std::string> &tokens) const {
     std::vector<float> scores;
     scores.reserve(tokens.size() + 1);
     State state = sentence_start();
-    for (const std::string &token : tokens) scores.push_back(advance(state, index(token)));
-    scores.push_back(advance(state, index("</s>")));
+    const auto read = [&](std::string_view token) {
+      scores.push_back(score(State(state), index(token), state));
+    };
+    for (const std::string &token : tokens) read(token);
+    read("</s>");
     return scores;
   }
 

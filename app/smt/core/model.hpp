@@ -21,7 +21,8 @@ struct Model {
 };
 
 // A natural logarithm, kept finite whatever the file holds.
-inline double lm_score(const kenlm::Model &lm, kenlm::State &state, uint32_t word) {
-  const float log10 = lm.advance(state, word);
+inline double lm_score(const kenlm::Model &lm, const kenlm::State &before, uint32_t word,
+                       kenlm::State &after) {
+  const float log10 = lm.score(before, word, after);
   return log10 > -1e6f && log10 < 1e6f ? log10 * 2.302585092994046 : -1e6;
 }

@@ -2,8 +2,11 @@
 #pragma once
 #include <atomic>
 #include <cstdlib>
+#include <limits>
 
 #include "model.hpp"
+
+constexpr double kImpossible = -std::numeric_limits<double>::infinity();
 
 // Where each feature starts in a vector of weights or values. One that the model lacks is sent to
 // a spare place after the last, whose weight is zero.
@@ -86,9 +89,11 @@ class Scorer {
     option.estimate = option.score;
     for (size_t lm = 0; lm < model.lms.size(); ++lm) {
       kenlm::State state = model.lms[lm]->no_context();
-      for (Token token : target)
-        option.estimate +=
-            weights_[layout.lms[lm]] * lm_score(*model.lms[lm], state, lm_words(token)[lm]);
+      for (Token token : target) {
+        const kenlm::State before = state;
+        const double score = lm_score(*model.lms[lm], before, lm_words(token)[lm], state);
+        option.estimate += weights_[layout.lms[lm]] * score;
+      }
     }
     return option;
   }

@@ -24,8 +24,7 @@ class Search {
   Search(const Sentence &sentence, LmCache &lm, const Settings &settings, bool keep_losers)
       : sentence_(sentence), lm_(lm), settings_(settings), keep_losers_(keep_losers),
         limit_(std::min({settings.distortion_limit, Coverage::kReach, sentence.size()})),
-        beam_(std::log(settings.beam_threshold)),
-        lms_only_lower_(sentence.scorer.lms_only_lower()), future_(sentence, limit_),
+        beam_(std::log(settings.beam_threshold)), future_(sentence, limit_),
         stacks_(sentence.size() + 1) {
     arrive({{}, 0, kNone, kNone}, {}, LmCache::kSentenceStart, 0, stacks_[0]);
     for (uint32_t covered = 0; covered < sentence.size(); ++covered) {
@@ -76,11 +75,10 @@ class Search {
           previous.score + option->score + sentence_.scorer.order_score(previous.phrase, phrase);
       uint32_t state = nodes_[from].lm_state;
       const auto read = [&](Token token) {
-        if (lms_only_lower_ && score + future < stack.cutoff) return false;
-        const LmCache::Step step = lm_.step(state, token);
+        const LmCache::Step step = lm_.step(state, token, stack.cutoff - future - score);
         score += step.score;
         state = step.state;
-        return true;
+        return state != kNone;
       };
       if (!std::all_of(option->target.begin(), option->target.end(), read)) continue;
       // Like Moses, score no </s> after a last phrase whose target is empty.
@@ -104,7 +102,8 @@ class Search {
     node.outlook = std::max(node.outlook, outlook);
     if (!std::exchange(node.in_stack, true)) stack.nodes.push_back(number);
     stack.cutoff = std::max(stack.cutoff, outlook + beam_);
-    if (stack.nodes.size() / 2 >= settings_.stack_size) cut(stack);
+    // A small stack is cut at once, since a higher cutoff spares LM lookups; a large one, in bulk.
+    if (stack.nodes.size() >= settings_.stack_size + settings_.stack_size / 8) cut(stack);
   }
 
   // All that later scores can depend on: hypotheses that agree in it are recombined.
@@ -140,7 +139,6 @@ class Search {
   const bool keep_losers_;
   const uint32_t limit_;
   const double beam_;
-  const bool lms_only_lower_;
   const FutureScores future_;
   std::vector<Stack> stacks_;  // by the number of source tokens covered
   HashIndex node_index_;

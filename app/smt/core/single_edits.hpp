@@ -34,12 +34,11 @@ class SingleEdits {
     for (const auto &[least_loss, i] : hopes) {
       const double bar = kept.size() < limit ? -margin : -kept.top().first;
       if (-least_loss < bar) break;
-      double gained = 0;
-      const uint32_t rejoined = reread(edits[i], [&, most = -least_loss](const auto &step) {
-        return most + (gained += step.score) >= bar;
-      });
+      double score = 0;
+      const auto add = [&](const LmCache::Step &step) { score += step.score; };
+      const uint32_t rejoined = reread(edits[i], bar + least_loss, add);
       if (rejoined == kNone) continue;
-      edits[i].gain += gained - (copy_scores_[rejoined] - copy_scores_[edits[i].start]);
+      edits[i].gain += score - (copy_scores_[rejoined] - copy_scores_[edits[i].start]);
       if (edits[i].gain >= bar) kept.emplace(-edits[i].gain, i);
       if (kept.size() > limit) kept.pop();
     }
@@ -67,14 +66,16 @@ class SingleEdits {
   }
 
   // Feeds the edited sentence to the LMs from the edit until they have forgotten it, and returns
-  // that source position; or kNone as soon as `proceed` declines a step.
-  template <class Proceed>
-  uint32_t reread(const EditCandidate &edit, Proceed proceed) {
+  // that source position; or kNone once the steps are sure to total below `least`.
+  template <class Visit>
+  uint32_t reread(const EditCandidate &edit, double least, Visit visit) {
     uint32_t state = copy_state(edit.start);
     const auto read = [&](Token token) {
-      const LmCache::Step step = lm_.step(state, token);
+      const LmCache::Step step = lm_.step(state, token, least);
       state = step.state;
-      return proceed(step);
+      least -= step.score;
+      if (state != kNone) visit(step);
+      return state != kNone;
     };
     if (!std::all_of(edit.replacement.begin(), edit.replacement.end(), read)) return kNone;
     uint32_t position = edit.end;
@@ -87,9 +88,8 @@ class SingleEdits {
     std::vector<double> changes(sentence_.scorer.model.lms.size());
     const auto add = [&](const LmCache::Step &step, int sign) {
       for (size_t i = 0; i < changes.size(); ++i) changes[i] += sign * lm_.unweighted(step, i);
-      return true;
     };
-    const uint32_t rejoined = reread(edit, [&](const auto &step) { return add(step, 1); });
+    const uint32_t rejoined = reread(edit, kImpossible, [&](const auto &step) { add(step, 1); });
     for (uint32_t position = edit.start; position < rejoined; ++position)
       add(copy_steps_[position], -1);
     return {edit, changes};

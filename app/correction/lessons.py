@@ -1,7 +1,7 @@
 """`lessons.json`: the patterns that an operator's pairs taught, and those that users refused."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import accumulate
 from pathlib import Path
 from typing import Generic, Literal, Self, TypeVar
@@ -137,7 +137,7 @@ class Lessons:
         if taught := self._taught(sentence):
             proposals = _overrule(sentence, proposals, taught)
         if refused := {change.apply(sentence) for _, change in self._vetoes.find(sentence)}:
-            proposals = [each for each in proposals if each.change.apply(sentence) not in refused]
+            proposals = _withdraw(proposals, lambda change: change.apply(sentence) in refused)
         return proposals
 
     def _taught(self, sentence: str) -> dict[Change, float]:
@@ -187,3 +187,16 @@ def _overrule(
         caps = [cap * 0.99 for lesson, cap in taught.items() if lesson.touches(change)]
         reviewed.append(Proposal(change, min([confidence, *caps])))
     return reviewed
+
+
+def _withdraw(proposals: list[Proposal], is_refused: Callable[[Change], bool]) -> list[Proposal]:
+    """A refused edit takes its weaker rivals along, or a worse one would step into its place."""
+    refused = [proposal for proposal in proposals if is_refused(proposal.change)]
+    return [
+        proposal
+        for proposal in proposals
+        if not any(
+            proposal.change.touches(change) and proposal.confidence <= confidence
+            for change, confidence in refused
+        )
+    ]

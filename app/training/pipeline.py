@@ -1,6 +1,7 @@
 """From a recipe and its corpus to a model folder."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
@@ -27,9 +28,19 @@ from app.training.tuning import tune
 
 # Few hypotheses rival each other in monotone correction: wider stacks only cost time.
 _STACK_SIZE = 20
+_MOST_TUNED = 3000
+
+DraftUser = Callable[[MosesConfig, Corpus, Sequence[Example]], None]
+"""Takes the tuned draft, what it learnt from, and the examples that it has not seen."""
 
 
-def train(recipe: Recipe, corpus: Corpus, folder: Path, progress: Progress = silent) -> Manifest:
+def train(
+    recipe: Recipe,
+    corpus: Corpus,
+    folder: Path,
+    progress: Progress = silent,
+    use_draft: DraftUser | None = None,
+) -> Manifest:
     """Fills the folder, and returns the manifest to seal it with.
 
     The weights are tuned on a draft that lacks the tuning pairs; then those are learnt as well.
@@ -38,27 +49,31 @@ def train(recipe: Recipe, corpus: Corpus, folder: Path, progress: Progress = sil
         raise InputError("there are no corrected sentences to train on")
     kept, examples = hold_out(corpus.pairs, recipe.tuning.pairs, recipe.seed)
     unseen, correct = draw_native(recipe, corpus, progress)
+    whole = replace(corpus, native=lambda: _without(corpus.native(), unseen))
+    draft = replace(whole, pairs=kept)
     paths = [folder / f"lm{index}.bin" for index in range(len(recipe.language_models))]
     config = MosesConfig.untuned(folder / PHRASE_TABLE, paths, stack_size=_STACK_SIZE)
 
-    def build(pairs: Sequence[Pair], *, again: bool = False) -> None:
-        part = replace(corpus, pairs=pairs, native=lambda: _without(corpus.native(), unseen))
+    def build(part: Corpus) -> None:
         build_table(recipe, part, correct, config.phrase_table, progress)
         for model, path in zip(recipe.language_models, paths, strict=True):
-            if not (again and model.text == "native"):
+            if model.text != "native" or not path.exists():
                 build_lm(recipe, model, part, path, progress)
 
-    build(kept)
+    build(draft)
     scores = {}
     if examples:
         # Where native text is scarce, the corrections stand in as sentences to leave alone.
         fine = [*unseen, *(example.references[0] for example in examples)]
         examples += [Example(each, (each,)) for each in fine[: recipe.tuning.native_sentences]]
+        tuned_on = examples[:: math.ceil(len(examples) / _MOST_TUNED)]
         config, score = tune(
-            config, examples, recipe.tokenisation, recipe.tuning, recipe.seed, progress
+            config, tuned_on, recipe.tokenisation, recipe.tuning, recipe.seed, progress
         )
-        scores["tuning"] = {recipe.tuning.metric: round(score, 4), "sentences": len(examples)}
-        build(corpus.pairs, again=True)
+        scores["tuning"] = {recipe.tuning.metric: round(score, 4), "sentences": len(tuned_on)}
+        if use_draft:
+            use_draft(config, draft, examples)
+        build(whole)
     write_ini(config, folder / MOSES_INI)
     return Manifest(
         name=recipe.name,

@@ -8,6 +8,7 @@ from pydantic import Field, NonNegativeInt, PositiveInt, ValidationError, model_
 
 from app.errors import InputError
 from app.text.tokenisers import Tokenisation
+from app.training.judging.recipe import JudgeRecipe
 from app.training.settings import Metric, Order, Seed, Settings
 
 
@@ -15,6 +16,7 @@ class PairFile(Settings):
     file: str
     weight: PositiveInt = 1
     alignment: str | None = None
+    own: bool = False
 
 
 class TableRecipe(Settings):
@@ -50,6 +52,7 @@ class Recipe(Settings):
     table: TableRecipe = TableRecipe()
     language_models: tuple[LanguageModelRecipe, ...] = Field((LanguageModelRecipe(),), min_length=1)
     tuning: TuningRecipe = TuningRecipe()
+    judge: JudgeRecipe | None = None
 
     @model_validator(mode="after")
     def _settings_agree(self) -> Self:

@@ -1,14 +1,22 @@
 """Trains a model on an operator's data alone, by a recipe that suits its size."""
 
-from collections.abc import Iterable, Iterator
-from itertools import chain
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import chain, islice
 from pathlib import Path
 
+from app.correction.judge.advisers import JUDGE_FOLDER, TREES, Advisers, view_path
+from app.correction.judge.views import VIEWS
 from app.correction.lessons import LessonFile
 from app.correction.manifest import Manifest, write_manifest
+from app.evaluation.references import Example
+from app.smt.config import MosesConfig
+from app.smt.decoder import Decoder
+from app.text.morphology import analyse
 from app.training.data import Corpus, TrainingData, folded_pairs, folded_sentences
 from app.training.folders import building
-from app.training.lm.estimation import pruning_for
+from app.training.judging.fitting import fit_trees, label_candidates, later_passes
+from app.training.lm.estimation import build_language_model, pruning_for
 from app.training.pipeline import train
 from app.training.progress import Progress, silent, track
 from app.training.recipe import LanguageModelRecipe, Recipe, TableRecipe, TuningRecipe
@@ -18,6 +26,14 @@ from app.training.teaching.vetoes import find_vetoes
 
 # From this many pairs on, the table drops changes that were seen once.
 _MANY_PAIRS = 20_000
+_MOST_HELD_OUT = 8000
+
+JUDGE_EXAMPLES = 1000
+"""The faulty sentences that must be held out for a judge, which takes four times as many pairs."""
+_VIEW_ORDERS = {"lemmas": 3, "grammar": 5}
+_VIEWED = 500_000
+_TREES = 200
+_JUDGED_CONFIDENCE = 0.5
 
 
 def train_from_scratch(
@@ -43,7 +59,11 @@ def train_from_scratch(
         description = {"pairs": len(pairs), "native_characters": native_size, **data.description}
         corpus = Corpus(pairs, lambda: _read_lines(native), description=description)
         recipe = _recipe(name, settings, corpus, native_size)
-        return write_manifest(folder, train(recipe, corpus, folder, progress))
+        judge = partial(_fit_judge, recipe, folder / JUDGE_FOLDER, progress)
+        manifest = train(recipe, corpus, folder, progress, judge)
+        if (folder / JUDGE_FOLDER).is_dir():
+            manifest = manifest.model_copy(update={"min_confidence": _JUDGED_CONFIDENCE})
+        return write_manifest(folder, manifest)
 
 
 def _recipe(name: str, settings: TrainingSettings, corpus: Corpus, native_size: int) -> Recipe:
@@ -59,6 +79,7 @@ def _recipe(name: str, settings: TrainingSettings, corpus: Corpus, native_size: 
         if native_size > 5 * corrected_size
         else (LanguageModelRecipe(order=order, prune=pruning_for(native_size + corrected_size)),)
     )
+    held = min(len(corpus.pairs) // 4, _MOST_HELD_OUT)
     return Recipe(
         name=name,
         seed=settings.seed,
@@ -68,8 +89,36 @@ def _recipe(name: str, settings: TrainingSettings, corpus: Corpus, native_size: 
             native_sentences=min(len(corpus.pairs), 200_000),
         ),
         language_models=models,
-        tuning=TuningRecipe(metric=settings.metric, pairs=1000, native_sentences=1000),
+        tuning=TuningRecipe(
+            metric=settings.metric, pairs=held, native_sentences=held, iterations=5
+        ),
     )
+
+
+def _fit_judge(
+    recipe: Recipe,
+    folder: Path,
+    progress: Progress,
+    config: MosesConfig,
+    seen: Corpus,
+    examples: Sequence[Example],
+) -> None:
+    """It learns on sentences that are new to the decoder, as those that it will judge are."""
+    if sum(not example.is_correct for example in examples) < JUDGE_EXAMPLES:
+        return
+    folder.mkdir()
+    text = dict.fromkeys(islice(chain((p.target for p in seen.pairs), seen.native()), _VIEWED))
+    for view, order in _VIEW_ORDERS.items():
+        sentences = (VIEWS[view](analyse(sentence)) for sentence in text)
+        prune = pruning_for(sum(map(len, text)))
+        build_language_model(
+            sentences, view_path(folder, view), order=order, prune=prune, progress=progress
+        )
+    advisers = Advisers.load(folder, Decoder(config), recipe.tokenisation)
+    examples = list(dict.fromkeys([*examples, *later_passes(examples)]))
+    labelled = label_candidates(examples, advisers, progress=progress)
+    progress("fitting the judge", 0, None)
+    fit_trees([labelled], folder / TREES, trees=_TREES, seed=recipe.seed)
 
 
 def _write_lines(sentences: Iterable[str], path: Path) -> int:

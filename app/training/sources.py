@@ -17,31 +17,35 @@ from app.training.table.alignment import Links, parse_links
 _OPENERS: dict[str, Callable[..., TextIO]] = {".gz": gzip.open, ".xz": lzma.open}
 
 
-def read_sources(recipe: Recipe, data: Path) -> Corpus:
+def read_sources(recipe: Recipe, data: Path, home: Path | None = None) -> Corpus:
+    """`home` is the recipe's folder, where its own pairs lie."""
     pairs: list[Pair] = []
     alignments: dict[tuple[str, str], Links] = {}
     sizes: dict[str, int] = {}
     for entry in recipe.pairs:
+        folder = home if entry.own and home else data
         read = [
             Pair(fold_text(source), fold_text(reference), entry.weight)
-            for path in find_files(data, [entry.file])
+            for path in find_files(folder, [entry.file])
             for source, references in read_examples(path)
             for reference in references
         ]
         if entry.alignment:
-            links = list(map(parse_links, _lines(data / entry.alignment)))
+            links = list(map(parse_links, _lines(folder / entry.alignment)))
             if len(links) != len(read):
                 raise InputError(f"{entry.alignment} has {len(links)} lines for {len(read)} pairs")
             alignments.update(zip((pair[:2] for pair in read), links, strict=True))
         pairs += read
         sizes[entry.file] = len(read)
     files = find_files(data, recipe.native)
-
-    def native() -> Iterator[str]:
-        return filter(None, (fold_text(line) for path in files for line in _lines(path)))
-
     description = {"pairs": sizes, "native": [path.name for path in files]}
-    return Corpus(pairs, native, alignments, description)
+    return Corpus(pairs, lambda: read_native(data, recipe.native), alignments, description)
+
+
+def read_native(data: Path, patterns: Iterable[str]) -> Iterator[str]:
+    """The folded lines of the matching files."""
+    lines = (line for path in find_files(data, patterns) for line in _lines(path))
+    return filter(None, map(fold_text, lines))
 
 
 def find_files(folder: Path, patterns: Iterable[str]) -> list[Path]:

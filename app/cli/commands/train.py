@@ -26,18 +26,22 @@ def register(subparsers: Subparsers) -> None:
 def run(arguments: argparse.Namespace) -> None:
     from app.correction.manifest import write_manifest
     from app.training.folders import building
+    from app.training.judging.pipeline import train_judged
     from app.training.pipeline import train
     from app.training.progress import progress_bars
     from app.training.recipe import read_recipe
     from app.training.sources import find_files, read_sources
 
     recipe = read_recipe(arguments.recipe)
-    corpus = read_sources(recipe, arguments.data)
     home = arguments.recipe.parent
     with building(arguments.out) as folder, progress_bars() as progress:
         for path in find_files(home, recipe.attach):
             copy = folder / path.relative_to(home)
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, copy)
-        write_manifest(folder, train(recipe, corpus, folder, progress))
+        if recipe.judge:
+            manifest = train_judged(recipe, recipe.judge, arguments.data, home, folder, progress)
+        else:
+            manifest = train(recipe, read_sources(recipe, arguments.data, home), folder, progress)
+        write_manifest(folder, manifest)
     print(f"Wrote {recipe.name} to {arguments.out}")

@@ -28,8 +28,7 @@ _EVERYDAY = 3e-3
 _RARE = 1e-6
 # Gains in fluency, as log10. Above this the language model sees an error, not a matter of style.
 _ERROR_GAIN = 1.5
-_ERROR_SLACK = 1.0
-_STYLE_SLACK = 3.0
+_LARGEST_SLACK = 10
 _STRICTEST_GAIN = 0.5
 
 
@@ -143,22 +142,16 @@ def _lesson(candidate: _Candidate, confidence: float, frequencies: Frequencies) 
     starts_word = all(site.start - len(before) in found for site, found in boundaries)
     ends_word = all(site.end + len(after) in found for site, found in boundaries)
     gains = [frequencies.fluency.gain(site.sentence, site.change(right)) for site in examples]
-    is_error = statistics.median(gains) >= _ERROR_GAIN
+    usual = statistics.median(gains)
 
     if frequencies.of(text) > _RARE:
-        is_slight = len(text) <= 2 and is_hiragana(text)
-        # A verb's kanji is context enough, and lets the lesson reach its other forms.
-        ends_well = ends_word or has_kanji(after[-1:])
-        wider = [site.context(len(before) + 1, len(after) + 1) for site in sites]
-        for side, (context, is_whole) in enumerate(((before, starts_word), (after, ends_well))):
-            [(shared, times)] = Counter(each[side] for each in wider).most_common(1)
-            can_grow = len(context) < len(shared) <= _WIDEST_SIDE
-            if can_grow and times >= 0.9 * len(sites) and (is_slight or not is_whole):
-                return None
-        if is_error and text not in corrected and _own_gain(candidate, frequencies) < 0:
+        if _is_cut_short(candidate, starts_word, ends_word):
+            return None
+        if usual >= _ERROR_GAIN and text not in corrected and _own_gain(candidate, frequencies) < 0:
             return None  # What makes the examples wrong lies outside the pattern.
 
-    slack = _ERROR_SLACK if is_error else _STYLE_SLACK
+    # The less the language model agrees with the examples, the less say it gets in new sentences.
+    slack = min(max(_ERROR_GAIN - usual, 0) * 2 + 1, _LARGEST_SLACK)
     return Lesson(
         before=before,
         wrong=wrong,
@@ -170,3 +163,19 @@ def _lesson(candidate: _Candidate, confidence: float, frequencies: Frequencies) 
         starts_word=starts_word,
         ends_word=ends_word,
     )
+
+
+def _is_cut_short(candidate: _Candidate, starts_word: bool, ends_word: bool) -> bool:
+    """Whether the examples share a next character that the pattern cannot do without."""
+    before, _, _, after, sites = candidate
+    text, _ = candidate.forms
+    is_slight = len(text) <= 2 and is_hiragana(text)
+    wider = [site.context(len(before) + 1, len(after) + 1) for site in sites]
+    for side, (context, is_whole) in enumerate(((before, starts_word), (after, ends_word))):
+        [(shared, times)] = Counter(each[side] for each in wider).most_common(1)
+        # A verb's kanji is context enough, and lets the lesson reach its other forms.
+        is_stem = side == 1 and has_kanji(context[-1:]) and is_hiragana(shared[-1:])
+        can_grow = len(context) < len(shared) <= _WIDEST_SIDE
+        if can_grow and times >= 0.9 * len(sites) and (is_slight or not (is_whole or is_stem)):
+            return True
+    return False

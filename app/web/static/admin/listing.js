@@ -1,0 +1,77 @@
+/** The service's lists, a page at a time. */
+
+import { h } from "../shared/dom.js";
+import { action } from "./actions.js";
+import { count } from "./format.js";
+import { call } from "./session.js";
+
+const PAGE_SIZE = 20;
+const LARGEST_PAGE = 200;
+
+export class Pages {
+  #path;
+  #offset = 0;
+  #total = 0;
+
+  constructor(path) {
+    this.#path = path;
+  }
+
+  rewind() {
+    this.#offset = 0;
+  }
+
+  async load(filter) {
+    const query = new URLSearchParams({ ...filter, limit: PAGE_SIZE, offset: this.#offset });
+    const { items, total } = await call("GET", `${this.#path}?${query}`);
+    this.#total = total;
+    if (items.length || !this.#offset) return items;
+    // The last page has been emptied.
+    this.#offset = Math.max(0, this.#offset - PAGE_SIZE);
+    return this.load(filter);
+  }
+
+  pager() {
+    if (this.#total <= PAGE_SIZE) return null;
+    const last = Math.min(this.#offset + PAGE_SIZE, this.#total);
+    return h(
+      "div.pager",
+      null,
+      h("span.fine", null, `${count(this.#offset + 1)}–${count(last)} of ${count(this.#total)}`),
+      action("Newer", () => (this.#offset -= PAGE_SIZE), { disabled: !this.#offset }),
+      action("Older", () => (this.#offset += PAGE_SIZE), { disabled: last === this.#total }),
+    );
+  }
+}
+
+export async function loadAll(path) {
+  const all = [];
+  for (;;) {
+    const { items } = await call("GET", `${path}?limit=${LARGEST_PAGE}&offset=${all.length}`);
+    all.push(...items);
+    if (items.length < LARGEST_PAGE) return all;
+  }
+}
+
+export function rows(items, draw, whenEmpty) {
+  return items.length ? h("ul.rows", null, items.map(draw)) : h("p.empty", null, whenEmpty);
+}
+
+/** `facts` make one line of small print. */
+export function row({ id, title, facts, body, actions, selected }) {
+  return h(
+    "li",
+    { "data-key": id, class: selected && "selected" },
+    h(
+      "div.about",
+      null,
+      h("div.title", null, title),
+      h("p.fine", null, facts.filter(Boolean).join(" · ")),
+      body,
+    ),
+    h("div.actions", null, actions),
+  );
+}
+
+/** `tone` is "good", "bad", "busy" or "plain". */
+export const badge = (text, tone = "plain") => h(`span.badge.${tone}`, null, text);

@@ -1,0 +1,102 @@
+/** The notes in the margin, one for each edit. */
+
+import { byId, h, patch } from "../shared/dom.js";
+import { describe, words } from "./locale.js";
+
+const CONTEXT_CHARACTERS = 5;
+
+export function drawNotes(draft, selected, actions) {
+  const items = draft.notes.map((note, index) =>
+    h(
+      `li.note.${note.status}`,
+      { "data-key": note.id, class: note.id === selected && "selected", onclick: () => actions.select(note) },
+      h("span.number", null, index + 1),
+      note.status === "open" ? openNote(note, draft.text, actions) : decidedNote(note, actions),
+    ),
+  );
+  patch(byId("notes"), items);
+}
+
+export const elementOf = (note) => byId("notes").querySelector(`[data-key="${note.id}"]`);
+
+function openNote(note, text, actions) {
+  const { type, confidence, explanation, replacement, alternatives } = note.edit;
+  const percent = Math.floor(confidence * 100);
+  const [before, after] = contextOf(note, text);
+  const about = { "aria-describedby": `change-${note.id} why-${note.id}` };
+  const alternative = (other) =>
+    button("alternative", other || words().deleteMark, () => actions.accept(note, other), {
+      lang: other && "ja",
+      title: words().useInstead,
+    });
+  return [
+    h(
+      "div.note-head",
+      null,
+      h("h3.caption", null, words().types[type] ?? words().types.other),
+      h("span.confidence", { style: `--share: ${percent}%` }, words().confidence(percent)),
+    ),
+    h("p.change", { lang: "ja", id: `change-${note.id}` }, before, change(note, replacement), after),
+    h("p.explanation", { id: `why-${note.id}` }, explanation),
+    h(
+      "div.choices",
+      null,
+      button("primary", words().accept, () => actions.accept(note), about),
+      button("quiet", words().dismiss, () => actions.dismiss(note), about),
+      alternatives.length > 0 && h("span.alternatives", null, words().or, alternatives.map(alternative)),
+    ),
+  ];
+}
+
+function decidedNote(note, actions) {
+  const { feedback } = note;
+  return [
+    h(
+      "div.note-head",
+      null,
+      h("p.change", { lang: "ja" }, change(note, note.replacement)),
+      h("span.verdict", null, words()[note.status]),
+    ),
+    h(
+      "div.choices",
+      null,
+      button("quiet", words().undo, () => actions.reopen(note)),
+      feedback !== "sent" &&
+        button("quiet", words().sendFeedback, () => actions.sendFeedback(note), {
+          "aria-describedby": "feedback-terms",
+          "aria-busy": feedback === "sending",
+        }),
+      h(
+        "span.fine",
+        { role: "status", "data-key": "outcome" },
+        feedback === "sent" && words().feedbackSent,
+        feedback instanceof Error && `${words().feedbackFailed} ${describe(feedback)}`,
+      ),
+    ),
+  ];
+}
+
+function button(kind, text, action, attributes) {
+  // The second half of a double click would land on whatever took this button's place.
+  const onclick = (event) => {
+    event.stopPropagation();
+    if (event.detail < 2) action();
+  };
+  return h(`button.${kind}`, { ...attributes, onclick }, text);
+}
+
+const change = ({ edit }, replacement) => [
+  edit.original && h("del", null, edit.original),
+  replacement && h("ins", null, replacement),
+];
+
+/** A few whole characters on each side, within the sentence. */
+function contextOf({ start, end }, text) {
+  const reach = 2 * CONTEXT_CHARACTERS + 2;
+  const before = [...text.slice(Math.max(0, start - reach), start).match(/[^。！？\n]*$/)[0]];
+  const after = [...text.slice(end, end + reach).match(/^[^。！？\n]*[。！？]?/)[0]];
+  return [
+    (before.length > CONTEXT_CHARACTERS ? "…" : "") + before.slice(-CONTEXT_CHARACTERS).join(""),
+    after.slice(0, CONTEXT_CHARACTERS).join("") + (after.length > CONTEXT_CHARACTERS ? "…" : ""),
+  ];
+}

@@ -3,16 +3,19 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
+from http import HTTPStatus
 from importlib.metadata import version
 
 from fastapi import FastAPI, Request, Response
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi_offline import FastAPIOffline
 
+from app import web
 from app.api import admin, correction, document, feedback, monitoring
 from app.api.languagetool import routes as languagetool
 from app.api.observation import REQUEST_ID, Observation
 from app.api.problems import EXPECTED_ERRORS, problem_response
+from app.api.routing import allowed_methods
 from app.api.service import open_service
 from app.settings import Settings, load_settings
 
@@ -41,6 +44,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     )
     for part in (correction, feedback, languagetool, monitoring, admin):
         app.include_router(part.router)
+    web.add_pages(app)
     app.openapi = partial(document.complete, app.openapi)  # type: ignore[method-assign]
 
     app.add_middleware(Observation, on_error=_error_response)
@@ -63,4 +67,7 @@ def _error_response(request: Request, error: Exception) -> Response:
 
 
 async def _handle_error(request: Request, error: Exception) -> Response:
-    return _error_response(request, error)
+    response = _error_response(request, error)
+    if response.status_code == HTTPStatus.METHOD_NOT_ALLOWED:
+        response.headers["Allow"] = allowed_methods(request)
+    return response

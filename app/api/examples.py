@@ -19,9 +19,9 @@ _FAULTY_ANSWER = {
             "original": "を",
             "replacement": "に",
             "type": "particle",
-            "confidence": 0.97,
+            "confidence": 0.5379,
             "alternatives": ["へ"],
-            "explanation": "…",
+            "explanation": "行く takes に for its destination: 学校に行く.",
         }
     ],
 }

@@ -39,8 +39,9 @@ def count(corrections: Sequence[Correction]) -> None:
 
 def exposition(model_names: Mapping[str | None, str]) -> bytes:
     """The sums over all processes of this server, and the models that are serving."""
-    is_shared = "PROMETHEUS_MULTIPROC_DIR" in os.environ
-    counts = MultiProcessCollector(CollectorRegistry()) if is_shared else _OWN
+    counts: Collector = _OWN
+    if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
+        counts = MultiProcessCollector(None)  # type: ignore[no-untyped-call]
     return generate_latest(counts) + generate_latest(_ServingModels(model_names))
 
 

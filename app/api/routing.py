@@ -4,12 +4,14 @@ A dependency could not do this: FastAPI reads the whole body before it runs any.
 """
 
 from collections.abc import Callable, Coroutine
+from http import HTTPMethod
 from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response, Security
 from fastapi.params import Form
 from fastapi.routing import APIRoute
 from fastapi.security import HTTPBearer
+from starlette.routing import Match
 
 from app.api.auth import admit_admin, admit_client
 from app.api.bodies import BoundedRequest
@@ -76,6 +78,18 @@ def client_router(tag: str) -> APIRouter:
 def examples_router(tag: str) -> APIRouter:
     """For the admin, and for clients too where `TENSAKU_PUBLIC_EXAMPLES` is set."""
     return _router(tag, _ExamplesRoute, _ADMIN_KEY, 403, 429)
+
+
+def allowed_methods(request: Request) -> str:
+    """For a 405, in which Starlette lists those of only the first route with the path."""
+    return ", ".join(
+        method
+        for method in HTTPMethod
+        if any(
+            route.matches({**request.scope, "method": method})[0] is Match.FULL
+            for route in request.app.routes
+        )
+    )
 
 
 def _router(tag: str, route_class: type[APIRoute], key: HTTPBearer, *refusals: int) -> APIRouter:

@@ -1,6 +1,7 @@
 """Runs the application on uvicorn, beside the embedded worker."""
 
 import errno
+import gc
 import os
 import signal
 import socket
@@ -8,6 +9,7 @@ import sys
 from tempfile import TemporaryDirectory
 
 import uvicorn
+from starlette.types import ASGIApp
 from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
@@ -28,7 +30,7 @@ def serve(settings: Settings, host: str, port: int, processes: int) -> None:
     # uvicorn raises the signal again once it has drained, and we still have a worker to stop.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     config = uvicorn.Config(
-        "app.api.application:create_app",
+        f"{__name__}:{start_process.__name__}",
         factory=True,
         workers=processes,
         lifespan="on",
@@ -50,6 +52,18 @@ def serve(settings: Settings, host: str, port: int, processes: int) -> None:
                 uvicorn.Server(config).run([listener])
             else:
                 _supervise(config, listener)
+
+
+def start_process() -> ASGIApp:
+    """Runs in each server process. A parent that only supervises is spared these imports."""
+    from app.api.application import create_app
+
+    app = create_app()
+    # A request needs the GIL several times, and beside a batch waits this long for each.
+    sys.setswitchinterval(0.001)
+    # Full collections would otherwise pause every request to walk all that was imported.
+    gc.freeze()
+    return app
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -33,13 +33,14 @@ def test_ignored_words_are_left_alone(service):
     assert service.post("/correct", json={"text": FAULTY, "ignore": ["を"]}).json()["edits"] == []
 
 
-def test_no_edit_is_below_min_confidence(service):
+def test_options_reach_the_corrector(service):
     text = FAULTY + "赤いの車を買うました。私は音楽を好きです。"
-    edits = service.post("/correct", json={"text": text}).json()["edits"]
-    least = min(edit["confidence"] for edit in edits) + 0.001
-    assert least <= 1
-    kept = service.post("/correct", json={"text": text, "min_confidence": least}).json()["edits"]
-    assert all(edit["confidence"] >= least for edit in kept)
+    corrector = service.app.state.service.models.corrector()
+    for options in ({"min_confidence": 1.0}, {"locale": "ja"}):
+        edits = service.post("/correct", json={"text": text} | options).json()["edits"]
+        told = [edit["explanation"] for edit in edits]
+        assert told == [edit.explanation for edit in corrector.correct(text, **options).edits]
+        assert told != [edit.explanation for edit in corrector.correct(text).edits]
 
 
 @pytest.mark.parametrize("l1", ["en", "zh-CN", "Klingon", "", None])
@@ -119,6 +120,6 @@ def test_json_labelled_as_a_form_is_told_what_to_send(service):
 
 def test_an_unknown_path_or_method_is_a_problem_too(service):
     assert problem(service.get("/nowhere"), 404)
-    response = service.get("/correct")
+    response = service.put("/feedback")
     assert problem(response, 405)
-    assert response.headers["Allow"] == "POST"
+    assert response.headers["Allow"] == "GET, POST"

@@ -1,15 +1,18 @@
 """The parameters of `/v2/check`."""
 
+import re
 from urllib.parse import parse_qsl
 
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_camel
+from pydantic.json_schema import SkipJsonSchema
 
 from app.api.languagetool.document import Document, Part, parse_data
 from app.api.languagetool.rules import Rule
 from app.errors import InputError
 
 _MOST_FIELDS = 100
+_JAPANESE = re.compile("^((ja|JA)([-_](JP|jp))?|auto)$")
 _RENAMED = {
     "enabled": "enabledRules",
     "disabled": "disabledRules",
@@ -33,7 +36,7 @@ def read_form(encoded: bytes) -> dict[str, str]:
 def _check_language(language: str | None) -> None:
     if language is None:
         raise InputError("Missing 'language' parameter. Send a form, not JSON, with language=ja.")
-    if language.lower().replace("_", "-") not in {"ja", "ja-jp", "auto"}:
+    if not _JAPANESE.fullmatch(language):
         raise InputError("This server checks only Japanese: set the language to ja-JP or auto.")
 
 
@@ -42,11 +45,11 @@ class Parameters(BaseModel):
 
     model_config = ConfigDict(alias_generator=to_camel)
 
-    language: str = Field(description="`ja`, `ja-JP` or `auto`.", examples=["ja-JP"])
-    text: str | None = Field(
+    language: str = Field(pattern=_JAPANESE.pattern, examples=["ja-JP"])
+    text: str | SkipJsonSchema[None] = Field(
         default=None, description="Send this or `data`.", examples=["学校を行きます。"]
     )
-    data: str | None = Field(default=None, description="JSON with `text` or `annotation`.")
+    data: str = Field(default="", description="JSON with `text` or `annotation`.")
     mother_tongue: str = Field(default="", description="The writer's first language.")
     enabled_rules: str = ""
     disabled_rules: str = ""
@@ -60,9 +63,9 @@ class Parameters(BaseModel):
         return self.enabled_only in {"true", "yes"}
 
     def document(self) -> Document:
-        if (self.text is None) == (self.data is None):
+        if (self.text is not None) == bool(self.data):
             raise InputError("Send either 'text' or 'data'.")
-        return Document([Part(text=self.text)] if self.data is None else parse_data(self.data))
+        return Document(parse_data(self.data) if self.data else [Part(text=self.text)])
 
     def wants(self, rule: Rule) -> bool:
         if rule.id in _ids(self.disabled_rules):

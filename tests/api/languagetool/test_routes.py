@@ -44,6 +44,7 @@ def test_every_way_of_asking_gets_the_same_answer(service):
             service, text=FAULTY, language="auto", preferredVariants="en-US", enabledOnly="false"
         ),
         check(service, text=FAULTY, motherTongue="de-DE"),
+        check(service, text=FAULTY, data="", apiKey="", enabledRules=""),
     ]
     assert [answer.json() for answer in answers] == [expected] * len(answers)
 

@@ -65,7 +65,8 @@ def _postgres():
 @pytest.fixture
 def postgres_url(_postgres):
     """An empty database."""
-    return _postgres.create_database()
+    _postgres.empty()
+    return _postgres.url
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 """Real PostgreSQL and Redis servers on free loopback ports."""
 
-import itertools
 import os
 import shutil
 import signal
@@ -86,17 +85,12 @@ class Postgres(_Server):
             pytest.skip("PostgreSQL's server is not installed (Debian: apt install postgresql)")
         super().__init__()
         self._programs = Path(initdb).resolve().parent
-        self._numbers = itertools.count()
+        self.url = f"postgresql://tensaku@127.0.0.1:{self.port}/postgres"
         self._user = {"user": "nobody"} if os.geteuid() == 0 else {}  # It refuses to run as root.
 
-    def create_database(self):
-        name = f"test_{next(self._numbers)}"
-        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return self._url(name)
-
-    def _url(self, database):
-        return f"postgresql://tensaku@127.0.0.1:{self.port}/{database}"
+    def empty(self):
+        with psycopg.connect(self.url) as connection:
+            connection.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
 
     def _prepare(self):
         if self._user:
@@ -115,7 +109,7 @@ class Postgres(_Server):
 
     def _answers(self):
         try:
-            psycopg.connect(self._url("postgres"), connect_timeout=5).close()
+            psycopg.connect(self.url, connect_timeout=5).close()
         except psycopg.OperationalError:
             return False
         return True

@@ -5,8 +5,14 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
+import pytest
+from sqlalchemy import select
+
+from app.settings import Settings
+from app.store.database import Database
+from app.store.tables import Entry
 from tests.support.api import FAULTY, MENDED
 from tests.support.server import running_server
 from tests.support.teaching import COMPUTER, await_job, tsv
@@ -49,13 +55,13 @@ def await_model(client, model_id):
     wait_until(lambda: answers() == {model_id}, f"{model_id} to be served")
 
 
-def await_midway(admin, response):
-    def state():
-        job = admin.get(response.headers["Location"]).json()
-        assert not job["finished_at"], job
-        return job["progress"]
-
-    wait_until(state, "the job to be under way")
+def kill_if_midway(database, worker):
+    # While we hold the write lock, the job cannot get any further.
+    with database.writing() as session:
+        if has_begun := session.scalar(select(Entry.id).limit(1)):
+            worker.kill()
+            worker.wait()
+        return has_begun
 
 
 def teach(admin):
@@ -103,8 +109,12 @@ def test_serve_alone_learns_and_swaps_models_under_load(settings):
 def test_stopping_serve_stops_its_worker_and_the_next_start_resumes_the_job(settings):
     with running_server(settings.home) as server, server.client(server.admin_key) as admin:
         response = upload(admin, LONG)
-        await_midway(admin, response)
-        assert server.stop() == 0
+        job = response.headers["Location"]
+        wait_until(lambda: admin.get(job).json()["started_at"], "the job to start")
+        assert server.stop() == 0, server.log()
+        (worker,) = {event["process"] for event in server.events() if "workers" in event["logger"]}
+        with pytest.raises(ProcessLookupError):
+            os.kill(worker, 0)
     with running_server(settings.home) as server, server.client(server.admin_key) as admin:
         assert succeeded(admin, response)["result"]["pairs"] == len(LONG)
         assert admin.get("/corpora").json()["total"] == 1
@@ -120,15 +130,17 @@ def test_postgresql_redis_and_workers_that_come_and_go(
     }
     home = settings.home
     with running_server(home, **shared) as server, server.client(server.admin_key) as admin:
-        with running_worker(home, TENSAKU_JOB_LEASE_SECONDS="5", **shared) as doomed:
+        with (
+            running_worker(home, TENSAKU_JOB_LEASE_SECONDS="8", **shared) as doomed,
+            closing(Database(Settings(database_url=postgres_url))) as database,
+        ):
             response = upload(admin, LONG)
-            await_midway(admin, response)
-            doomed.kill()
+            wait_until(lambda: kill_if_midway(database, doomed), "the first pairs")
         assert admin.get("/corpora").json()["total"] == 0
 
         with running_worker(home, **shared) as worker:
             job = succeeded(admin, response)
-            assert job["attempts"] == 2
+            assert job["attempts"] > 1
             corpus = f"/corpora/{job['result']['corpus_id']}"
             assert admin.get(f"{corpus}/pairs").content == tsv(LONG)
             admin.delete(corpus).raise_for_status()

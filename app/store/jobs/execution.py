@@ -1,7 +1,6 @@
 """The process of one attempt at one job."""
 
 import logging
-import os
 import sys
 from contextlib import suppress
 
@@ -15,8 +14,6 @@ from app.store.store import Store
 
 logger = logging.getLogger("app.store.jobs.execution")
 
-# Learners waiting for a correction come first.
-_NICENESS = 5
 _MAX_ERROR_CHARACTERS = 2000
 
 
@@ -28,7 +25,6 @@ def execute(store: Store, lease: leases.Lease) -> None:
         return  # No fault of the job's: its supervisor decides what comes next.
     except (TensakuError, OSError) as error:
         message = str(error)
-        logger.info("Job %s failed", lease.job_id)
     except Exception as error:
         message = f"an unexpected {type(error).__name__}; the worker's log has the details"
         logger.exception("Job %s failed", lease.job_id)
@@ -56,6 +52,5 @@ def _work(attempt: Attempt) -> None:
 
 
 if __name__ == "__main__":
-    os.nice(_NICENESS)
     with Store(children.join_parent(), starter=None) as own_store:
         execute(own_store, leases.Lease(*sys.argv[1:]))

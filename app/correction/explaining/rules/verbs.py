@@ -1,0 +1,187 @@
+"""The forms of a verb: how each is made, and what calls for it."""
+
+from collections.abc import Mapping
+
+from app.correction.explaining.knowledge import CONSTRUCTIONS
+from app.correction.explaining.reason import Reason
+from app.correction.explaining.site import Site
+from app.correction.explaining.word_classes import is_listed
+from app.text.conjugation import is_potential, paradigm, unvoiced
+from app.text.morphology import Word
+from app.text.script import has_kanji
+
+# The longest first: 食べられる also starts with the stem.
+_FORMS = ("causative", "passive", "conditional", "volitional", "te", "past", "negative")
+_FIRST_KANA = {"する": "さしすせ", "くる": "きくこ"}
+_SOUND_CHANGES = {
+    "っ": {"い": "う", "ち": "つ", "り": "る"},
+    "ん": {"み": "む", "び": "ぶ", "に": "ぬ"},
+}
+
+
+def construction_after(site: Site, form: str, position: int) -> str | None:
+    """What stands at `position`, if the learner wrote it and it calls for this form."""
+    if position < site.end:
+        return None
+    patterns = CONSTRUCTIONS.get(form, ())
+    return next((name for name, regex in patterns if regex.match(site.corrected, position)), None)
+
+
+def verb_form(site: Site) -> Reason | None:
+    index = _verb_at_edit(site)
+    if index is None:
+        return None
+    verb = site.word(index)
+    forms = paradigm(verb.base, verb.conjugation)
+    if not forms:
+        return None
+    if is_potential(verb) and site.start < site.offset(index) + len(verb.base) - 1:
+        return _potential(site, index)
+    if site.start < site.offset(index) + _root_length(verb):
+        return None
+    if (
+        verb.base in _FIRST_KANA
+        and site.old
+        and site.sentence[site.offset(index)] not in _FIRST_KANA[verb.base]
+    ):
+        return None
+    return _negation(site, index) or _form(site, index, forms)
+
+
+def _form(site: Site, index: int, forms: Mapping[str, str]) -> Reason | None:
+    if site.start > site.offset(index + 2):
+        return None
+    noun = site.right(site.head(index), index)
+    base = _sure_base(site, index)
+    text = site.corrected[site.offset(index) :]
+    written = site.sentence[site.offset(index) :]
+    name, form = _form_in(text, forms, site.word(index + 1))
+    end = site.offset(index) + len(form)
+    if (
+        base is None
+        and name in ("te", "past")
+        and site.start <= end
+        and not written.startswith(form)
+    ):
+        return site.reason(f"verb_form.{name}_is", form=form)
+    if name is None or base is None or (site.start > end and name not in ("passive", "causative")):
+        return None
+    values = {"verb": noun + base, "form": noun + forms[name]}
+    if name in ("passive", "causative"):
+        return _voice(site, index, name, values)
+    if written.startswith(tuple(forms["passive"][:-1] + ending for ending in "またてる")):
+        return site.reason("verb_form.active")
+    if name in ("te", "past", "negative", "conditional", "volitional", "polite"):
+        if written.startswith(form):
+            return None
+        if _is_misbuilt(site, end, form, forms, written):
+            return site.reason(f"verb_form.{name}", **values)
+    if ending := construction_after(site, name, end):
+        return site.reason(f"verb_form.{name}_before", ending=ending, **values)
+    if name in ("te", "conditional", "volitional"):
+        return site.reason(f"verb_form.{name}_needed", **values)
+    return None
+
+
+def _potential(site: Site, index: int) -> Reason | None:
+    verb = site.word(index)
+    # The いける of してはいけない has long ceased to mean "can go".
+    if verb.base == "いける" or site.start < site.offset(index) + len(verb.base) - 2:
+        return None
+    return site.reason("verb_form.potential", form=verb.base)
+
+
+def _verb_at_edit(site: Site) -> int | None:
+    index = site.index
+    if site.word(index).pos == "動詞" and not site.at_word_start:
+        return index
+    if site.word(index).pos == "動詞" and site.new and _root_length(site.word(index)) == 0:
+        return index
+    index -= site.at_word_start
+    while site.word(index).pos == "助動詞" or site.word(index).lemma in ("て", "たり"):
+        index -= 1
+    return index if site.word(index).pos == "動詞" else None
+
+
+def _root_length(verb: Word) -> int:
+    return len(verb.base) - (
+        2 if verb.base.endswith(("する", "くる")) and "変格" in verb.conjugation else 1
+    )
+
+
+def _sure_base(site: Site, index: int) -> str | None:
+    """In kana, よんで may be of よむ or よぶ: only what the learner wrote can tell.
+
+    Nothing tells the きて of くる from that of きる.
+    """
+    verb = site.word(index)
+    if (
+        verb.surface == "き"
+        and not site.rest.startswith(("ま", "た", "な"))
+        and site.head(index) == index
+    ):
+        return None
+    endings = _SOUND_CHANGES.get(verb.surface[-1])
+    if not endings or has_kanji(verb.surface) or len(verb.surface) > 2:
+        return verb.base
+    written = site.sentence[site.offset(index) + 1 :][:1]
+    if verb.surface == "いっ" and written in ("き", "く"):
+        return "いく"
+    ending = endings.get(written, written)
+    return verb.surface[0] + ending if ending in endings.values() else None
+
+
+def _form_in(text: str, forms: Mapping[str, str], following: Word) -> tuple[str | None, str]:
+    """The name of the form that starts `text`, and as much of it as does not inflect."""
+    for name in _FORMS:
+        form = forms[name][:-1] if name in ("causative", "passive", "negative") else forms[name]
+        if text.startswith(form) and following.lemma not in ("たい", "ながら", "為さる"):
+            return name, form
+    if following.lemma == "ます":
+        return "polite", forms["polite"][:-1]
+    for name in ("dictionary", "stem"):
+        if text.startswith(forms[name]) and following.lemma not in ("ず", "てる", "ちゃう"):
+            return name, forms[name]
+    return None, ""
+
+
+def _is_misbuilt(site: Site, end: int, form: str, forms: Mapping[str, str], written: str) -> bool:
+    """The learner reached for this form, with its last sound, and made no other real one."""
+    if site.end > end:
+        return False
+    attempt = written[: len(form) + len(site.old) - len(site.new)]
+    if attempt in forms.values() or len(site.old) > 2:
+        return False
+    return unvoiced(attempt[-1:]) == unvoiced(form[-1])
+
+
+def _voice(site: Site, index: int, name: str, values: dict[str, str]) -> Reason | None:
+    verb, ending = site.word(index), site.word(index + 1)
+    if site.start > site.offset(index + 2) - (ending.surface == ending.base):
+        return None
+    if site.start == site.offset(index + 2) and site.old not in ("れ", "ら", "せ"):
+        return None
+    if name == "causative" and site.word(index + 2).lemma == "られる":
+        form = values["form"][:-1] + "られる"
+        return site.reason("verb_form.causative_passive", verb=values["verb"], form=form)
+    if name == "passive" and not verb.conjugation.startswith(("五段", "サ行")):
+        name = "rareru"
+    return site.reason(f"verb_form.{name}", **values)
+
+
+def _negation(site: Site, index: int) -> Reason | None:
+    stop = site.past_endings(index + 1)
+    negative = any(word.lemma in ("ず", "ない") for word in site.words[index:stop])
+    wrong = site.wrong(index, stop)
+    if not negative or site.end > site.offset(stop):
+        return None
+    if site.right(index, stop).endswith("ませんでした") and wrong.endswith(
+        ("いでした", "たでした", "せでした", "んした")
+    ):
+        return site.reason("verb_form.polite_negative_past")
+    if not any(ending in wrong for ending in ("ませ", "な", "ず")):
+        for word in reversed(site.words[max(0, index - 6) : index]):
+            if is_listed(word, "needs_negative"):
+                return site.reason("verb_form.negative_after", word=word.surface)
+        return site.reason("verb_form.negative_needed")
+    return None

@@ -100,6 +100,8 @@ TEMPTING = """
 けがをして、風呂に入[り>れ]ません。 transitive
 固くて、かぼちゃが切[り>れ]ません。 intransitive
 りょこうにはおかねが[あ>い]ります。 contrast
+なつはごじにおき[る>]ます。 polite
+この鉛筆は書きやすい[な>]です。 word
 この店は町[に>で]人気がある。 event_place
 """
 

@@ -31,7 +31,7 @@ def plain_inside_sentence(site: Site) -> Reason | None:
             continue
         if not last.form.startswith(("終止形", "連体形")):
             continue
-        if "いでした" in wrong:
+        if "いでした" in wrong or len(_POLITE.sub("", wrong)) > len(right):
             return None
         if match := _TAKES_PLAIN.match(site.corrected, site.offset(index)):
             ending = _LABELS.get(match[0], match[0])

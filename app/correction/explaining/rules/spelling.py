@@ -90,7 +90,8 @@ def kana(site: Site) -> Reason | None:
     name = _kana_slip(before, old, new)
     if name is None and site.old in tuple(LOOK_ALIKES.get(site.new, "")):
         name = "look_alike"
-    if name is None and max(len(old), len(new)) <= (2 if is_katakana(word.surface) else 1):
+    small = max(len(old), len(new)) <= (2 if is_katakana(word.surface) else 1)
+    if name is None and small and not site.at_word_start and word.pos3 != "副詞可能":
         # If what was written is a word too, the learner may have meant it.
         written = _as_written(site, first, stop)[0]
         is_word = written.known and len(written.surface) >= len(site.wrong(first, index + 1))

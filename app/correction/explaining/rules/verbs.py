@@ -121,6 +121,9 @@ def _sure_base(site: Site, index: int) -> str | None:
         and site.head(index) == index
     ):
         return None
+    # おきるます shows that おきます is not of おく.
+    if verb.conjugation.startswith("五段") and site.old == "る" and site.at_word_start:
+        return verb.base if has_kanji(verb.surface) else None
     endings = _SOUND_CHANGES.get(verb.surface[-1])
     if not endings or has_kanji(verb.surface) or len(verb.surface) > 2:
         return verb.base

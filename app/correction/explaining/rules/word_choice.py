@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
-from itertools import chain
+from itertools import chain, takewhile
 from typing import NamedTuple
 
 from app.correction.explaining.knowledge import CONTRASTS, COUNTERS
@@ -107,7 +107,8 @@ def _may_be_potential(site: Site, index: int, rival: _Rival) -> bool:
     if potential != rival.right or site.word(index + 1).lemma in ("て", "たい"):
         return False
     if rival.key == "transitivity.transitive":
-        return all(word.surface != "を" for word in site.words[:index])
+        clause = takewhile(lambda word: word.pos != "動詞", reversed(site.words[:index]))
+        return all(word.surface != "を" for word in clause)
     endings = site.words[index : site.past_endings(index + 1)]
     return any(word.lemma in ("ず", "ない") for word in endings)
 

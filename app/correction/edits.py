@@ -1,8 +1,10 @@
 """The few types that carry a correction."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
+
+from rapidfuzz.distance import Postfix, Prefix
 
 Locale = Literal["en", "ja"]
 
@@ -64,10 +66,11 @@ def apply_all(text: str, changes: Iterable[Change | Edit]) -> str:
 
 def difference(before: str, after: str) -> Change:
     """The one change from `before` to `after`, without their common start and end."""
-    shorter = min(len(before), len(after))
-    start = tail = 0
-    while start < shorter and before[start] == after[start]:
-        start += 1
-    while tail < shorter - start and before[-1 - tail] == after[-1 - tail]:
-        tail += 1
+    start, tail = common_ends(before, after)
     return Change(start, len(before) - tail, after[start : len(after) - tail])
+
+
+def common_ends(first: Sequence[str], second: Sequence[str]) -> tuple[int, int]:
+    """The lengths of the common start, and of the common end of what is left."""
+    head = Prefix.similarity(first, second)
+    return head, min(Postfix.similarity(first, second), len(first) - head, len(second) - head)

@@ -27,7 +27,7 @@ from app.training.table.full import full_table
 from app.training.tuning import tune
 
 # Few hypotheses rival each other in monotone correction: wider stacks only cost time.
-_STACK_SIZE = 20
+STACK_SIZE = 20
 _MOST_TUNED = 3000
 
 DraftUser = Callable[[MosesConfig, Corpus, Sequence[Example]], None]
@@ -52,7 +52,7 @@ def train(
     whole = replace(corpus, native=lambda: _without(corpus.native(), unseen))
     draft = replace(whole, pairs=kept)
     paths = [folder / f"lm{index}.bin" for index in range(len(recipe.language_models))]
-    config = MosesConfig.untuned(folder / PHRASE_TABLE, paths, stack_size=_STACK_SIZE)
+    config = MosesConfig.untuned(folder / PHRASE_TABLE, paths, stack_size=STACK_SIZE)
 
     def build(part: Corpus) -> None:
         build_table(recipe, part, correct, config.phrase_table, progress)

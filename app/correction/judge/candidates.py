@@ -1,7 +1,7 @@
 """The edits worth judging: from the phrase table, the tagger and the lexicon."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
@@ -23,6 +23,8 @@ _MOST_FROM_TABLE = 8
 _LABELS_A_PLACE = 5
 _MOST_FROM_TAGGER = 8
 _LEAST_LABEL = 0.004
+_TAGGER_BELIEVES = 0.05
+_LEAST_GAIN = -1.0
 _SUSPICIOUS = 0.08
 _UNREMARKABLE = 0.01
 _WORDS = re.compile(f"[{JAPANESE}、]*")
@@ -34,6 +36,7 @@ class Candidate:
     result: str
     from_table: SingleEdit | None = None
     from_lexicon: str | None = None
+    from_tagger: float = 0.0
 
 
 def find_candidates(
@@ -46,8 +49,8 @@ def find_candidates(
         return found.setdefault(result, Candidate(difference(sentence, result), result))
 
     if reading and advisers.tagger:
-        for change in _from_tagger(sentence, reading, advisers.tagger):
-            candidate(change)
+        for probability, change in _from_tagger(sentence, reading, advisers.tagger):
+            candidate(change).from_tagger += probability
         suspicious = reading.faulty >= _SUSPICIOUS
         if advisers.lexicon and suspicious.any():
             for change, kind in propose(sentence, words, advisers.lexicon, suspicious.tolist()):
@@ -59,10 +62,11 @@ def find_candidates(
                 continue
             room -= 1
         candidate(change).from_table = edit
-    return [each for each in found.values() if _is_admissible(sentence, each.change)]
+    hopeful = _hopeful(sentence, found.values(), advisers) if reading else found.values()
+    return [each for each in hopeful if _is_admissible(sentence, each.change)]
 
 
-def _from_tagger(sentence: str, reading: Reading, tagger: Tagger) -> list[Change]:
+def _from_tagger(sentence: str, reading: Reading, tagger: Tagger) -> list[tuple[float, Change]]:
     scored = []
     for start, labels in reading.labels.items():
         joint = labels * reading.starts[start]
@@ -70,8 +74,8 @@ def _from_tagger(sentence: str, reading: Reading, tagger: Tagger) -> list[Change
         for label in likely[np.argsort(-joint[likely])][:_LABELS_A_PLACE].tolist():
             removed, replacement = tagger.labels[label]
             if label != UNLISTED and start + removed <= len(sentence):
-                scored.append((joint[label], Change(start, start + removed, replacement)))
-    return [change for _, change in sorted(scored, reverse=True)[:_MOST_FROM_TAGGER]]
+                scored.append((float(joint[label]), Change(start, start + removed, replacement)))
+    return sorted(scored, reverse=True)[:_MOST_FROM_TAGGER]
 
 
 def _from_table(sentence: str, advisers: Advisers) -> Iterator[tuple[Change, SingleEdit]]:
@@ -81,6 +85,22 @@ def _from_table(sentence: str, advisers: Advisers) -> Iterator[tuple[Change, Sin
     limit = max(_TABLE_EDITS, len(tokens))
     for edit in advisers.decoder.single_edits(tokens, limit, _TABLE_MARGIN):
         yield Change(offsets[edit.start], offsets[edit.end], detokenise(edit.replacement)), edit
+
+
+def _hopeful(
+    sentence: str, candidates: Iterable[Candidate], advisers: Advisers
+) -> Iterator[Candidate]:
+    """Spares the judge what both the tagger and the first language model are against."""
+
+    def fluency(text: str) -> float:
+        tokens = tokenise(text, advisers.tokenisation)
+        return sum(advisers.decoder.language_models[0].token_scores(tokens))
+
+    before = fluency(sentence)
+    for each in candidates:
+        least_gain = _LEAST_GAIN if each.from_tagger or each.from_table else 0.0
+        if each.from_tagger >= _TAGGER_BELIEVES or fluency(each.result) - before >= least_gain:
+            yield each
 
 
 def _looks_fine(reading: Reading, change: Change) -> bool:

@@ -1,5 +1,6 @@
 """Gathers the candidates of sentences and all that is known of them."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,10 +11,10 @@ from app.correction.edits import Change
 from app.correction.judge.advisers import Advisers
 from app.correction.judge.candidates import Candidate, find_candidates
 from app.correction.judge.features import Analysis, describe
-from app.correction.tagger.network import Reading, Tagger
+from app.correction.tagger.network import Reading
 
 # The tagger reads a few corrected sentences too, to see whether the error has gone.
-_SECOND_LOOKS = 4
+_SECOND_LOOKS = 3
 _WORTH_A_SECOND_LOOK = 0.15
 
 
@@ -32,7 +33,7 @@ def gather(sentences: Sequence[str], advisers: Advisers) -> list[Case]:
         found.append((before, [(each, Analysis.of(each.result, advisers)) for each in candidates]))
     # A sentence's features must not depend on which other sentences share its batch.
     promising = [
-        _promising(before, candidates, readings[before.text], tagger) if tagger else []
+        _promising(before, candidates, readings[before.text]) if tagger else []
         for before, candidates in found
     ]
     second = tagger.read([text for texts in promising for text in texts]) if tagger else {}
@@ -50,16 +51,13 @@ def _promising(
     before: Analysis,
     candidates: Sequence[tuple[Candidate, Analysis]],
     reading: Reading,
-    tagger: Tagger,
 ) -> list[str]:
     ranked = []
     for candidate, after in candidates:
         start, end, _ = candidate.change
         suspicion = float(reading.faulty[max(start - 1, 0) : end + 1].max())
         if suspicion >= _WORTH_A_SECOND_LOOK:
-            labels = reading.labels.get(start)
-            label = tagger.label_id(candidate.change)
-            joint = 0.0 if labels is None else labels[label] * reading.starts[start]
+            belief = math.log10(candidate.from_tagger + 0.01)
             gain = sum(sum(after.scored[m][1]) - sum(before.scored[m][1]) for m in before.scored)
-            ranked.append((np.log10(joint + 0.01) + gain / len(before.scored), candidate.result))
+            ranked.append((belief + gain / len(before.scored), candidate.result))
     return [result for _, result in sorted(ranked, reverse=True)[:_SECOND_LOOKS]]

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from rapidfuzz.distance import Levenshtein, Postfix, Prefix
+from rapidfuzz.distance import Levenshtein
 
-from app.correction.edits import Change
+from app.correction.edits import Change, common_ends
 from app.correction.judge.advisers import Advisers
 from app.correction.judge.candidates import Candidate
 from app.correction.judge.categories import kind_number, part_of_speech, string_number
@@ -112,7 +112,7 @@ def _form(
     before: Analysis, after: Analysis, candidate: Candidate, advisers: Advisers
 ) -> list[float]:
     text, (start, end, replacement) = before.text, candidate.change
-    head, tail = _common_ends([w.surface for w in before.words], [w.surface for w in after.words])
+    head, tail = common_ends([w.surface for w in before.words], [w.surface for w in after.words])
     removed = before.words[head : len(before.words) - tail]
     added = after.words[head : len(after.words) - tail]
     previous = after.words[head - 1] if head else None
@@ -161,7 +161,7 @@ def _fluency(before: Analysis, after: Analysis, model: str) -> list[float]:
     if model not in before.scored:
         return [MISSING] * len(_FLUENCY)
     (old_tokens, old), (new_tokens, new) = before.scored[model], after.scored[model]
-    head, tail = _common_ends(old_tokens, new_tokens)
+    head, tail = common_ends(old_tokens, new_tokens)
     # The two tokens after an edit show whether it joins up with the rest.
     old_window, new_window = old[head : len(old) - tail + 1], new[head : len(new) - tail + 1]
     return [
@@ -230,11 +230,6 @@ def _leads(scores: NDArray[np.float32], changes: Sequence[Change]) -> list[NDArr
         scores - np.fmax.reduce(np.where(rivals[:, :, None], scores, MISSING), axis=1)
         for rivals in (others & nearby, others)
     ]
-
-
-def _common_ends(first: Sequence[str], second: Sequence[str]) -> tuple[int, int]:
-    head = Prefix.similarity(first, second)
-    return head, min(Postfix.similarity(first, second), min(len(first), len(second)) - head)
 
 
 def _content(words: Sequence[Word]) -> set[str]:

@@ -13,7 +13,7 @@ from app.text.tokenisers import tokenise
 from app.training.data import Corpus, Pair
 from app.training.folders import PHRASE_TABLE
 from app.training.judging.folds import Fold
-from app.training.pipeline import build_lm
+from app.training.pipeline import STACK_SIZE, build_lm
 from app.training.recipe import Recipe
 from app.training.table.compact import compact_table
 from app.training.table.edit_counts import EditCounts
@@ -34,7 +34,7 @@ def build_decoders(
             paths.append((folder if model.text == "native" else into) / f"lm{index}.bin")
             if not paths[-1].exists():
                 build_lm(recipe, model, Corpus(pairs, corpus.native), paths[-1])
-        return MosesConfig.untuned(into / PHRASE_TABLE, paths)
+        return MosesConfig.untuned(into / PHRASE_TABLE, paths, stack_size=STACK_SIZE)
 
     configs = {fold.folder: build(fold.seen, fold.folder) for fold in folds}
     configs[folder] = build(corpus.pairs, folder)

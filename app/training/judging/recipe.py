@@ -26,7 +26,7 @@ class JudgeRecipe(Settings):
     folds: int = Field(default=4, ge=2, le=20)
     trees: PositiveInt = 600
     min_confidence: float = Field(default=0.5, ge=0, le=1)
-    views: dict[Literal["lemmas", "grammar", "frames", "sounds"], ViewRecipe] = Field(
+    views: dict[Literal["lemmas", "grammar", "arguments", "sounds"], ViewRecipe] = Field(
         default_factory=dict
     )
     tagger: TaggerRecipe | None = None

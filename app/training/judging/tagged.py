@@ -40,14 +40,17 @@ class Tagged:
     def batches(self, characters: int, rng: np.random.Generator) -> list[NDArray[np.int64]]:
         """Shuffled batches of about that many characters, as (step, sentence) grids of indices.
 
-        The sentences of a batch have one length, so nothing is padded.
+        The sentences of a batch have one length, so none is padded.
         """
         offsets = np.cumsum(self.lengths) - self.lengths
         batches = []
         for length in np.unique(self.lengths).tolist():
             starts = rng.permutation(offsets[self.lengths == length])
-            for part in np.array_split(starts, max(round(len(starts) * length / characters), 1)):
-                batches.append(part + np.arange(length)[:, np.newaxis])
+            # PyTorch compiles a kernel for every new shape, so sizes come in steps of eight.
+            size = max(round(characters / length / 8), 1) * 8
+            for part in np.split(starts, range(size, len(starts), size)):
+                filled = np.resize(part, -(-len(part) // 8) * 8)
+                batches.append(filled + np.arange(length)[:, np.newaxis])
         return [batches[index] for index in rng.permutation(len(batches))]
 
 

@@ -1,6 +1,6 @@
 """The tagger in PyTorch, which only training needs."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,7 @@ from torch.nn import functional
 from app.correction.tagger.encoding import ROWS
 from app.correction.tagger.network import Label
 from app.training.judging.tagged import NO_EDIT, Tagged
+from app.training.progress import Progress, silent
 
 _EMBEDDING_SIZE = 64
 _LAYERS = 2
@@ -90,9 +91,9 @@ def fit(
     rate: float,
     dropout: float,
     seed: int,
-    report: Callable[[int, float], None],
+    progress: Progress = silent,
 ) -> None:
-    """One pass over the parts, which hold `sentences` in all; `report` gets count and loss."""
+    """One pass over the parts, which hold `sentences` in all."""
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(seed)
@@ -115,7 +116,7 @@ def fit(
             nn.utils.clip_grad_norm_(dense, 1.0)
             for optimiser in optimisers:
                 optimiser.step()
-            report(seen, loss.item() * _BATCH_CHARACTERS / batch.size)
+            progress("training the tagger", seen, sentences)
 
 
 def _optimisers(network: Network, rate: float) -> list[torch.optim.Optimizer]:

@@ -42,12 +42,9 @@ def pretrain(
             yield Tagged.of(part, labels)
             part = list(islice(examples, _PART))
 
-    def report(seen: int, loss: float) -> None:
-        progress("training the tagger", seen, recipe.sentences)
-
     torch.manual_seed(seed)
     network = Network(labels, recipe.size)
-    fit(network, parts(), recipe.sentences, rate=0.005, dropout=0, seed=seed, report=report)
+    fit(network, parts(), recipe.sentences, rate=0.005, dropout=0, seed=seed, progress=progress)
     network.save(out)
 
 
@@ -59,7 +56,6 @@ def fine_tune(
     generator: ErrorGenerator,
     out: Path,
     seed: int,
-    progress: Progress,
 ) -> None:
     """Real pairs, among as much synthetic and correct text, so that nothing is forgotten."""
     network = Network.load(pretrained)
@@ -79,18 +75,12 @@ def fine_tune(
         parts.append(Tagged.of(examples, network.labels))
     total = sum(len(part.lengths) for part in parts)
 
-    def report(seen: int, loss: float) -> None:
-        progress("fine-tuning the tagger", seen, total)
-
-    import os
-
     fit(
         network,
         parts,
         total,
-        rate=float(os.environ.get("FT", 0.0015)),
+        rate=0.0012,
         dropout=0.15,
         seed=seed,
-        report=report,
     )
     network.save(out)

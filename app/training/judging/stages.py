@@ -1,0 +1,124 @@
+"""The stages of building a judged model. They meet only in files, so any process can run one."""
+
+import random
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import filterfalse
+from pathlib import Path
+
+from app.correction.judge.advisers import JUDGE_FOLDER, LEXICON, TAGGER, Advisers, view_path
+from app.correction.judge.views import VIEWS
+from app.correction.lexicon import Lexicon
+from app.correction.manifest import MOSES_INI
+from app.correction.tagger.network import Tagger
+from app.smt.decoder import Decoder
+from app.text.morphology import analyse
+from app.training.data import Pair
+from app.training.judging.decoders import build_decoders
+from app.training.judging.fitting import Labelled, label_candidates, later_passes
+from app.training.judging.folds import Fold, split
+from app.training.judging.recipe import JudgeRecipe
+from app.training.judging.synthesis import corrupted, drawn, is_held_out, weighted_mix
+from app.training.lm.estimation import build_language_model
+from app.training.progress import Progress, silent, track
+from app.training.recipe import Recipe
+from app.training.sources import read_native, read_sources
+from app.training.synthetic import ErrorGenerator, mine_patterns
+
+# An edit that all folds learn by replay must be so common that no one sentence gives it away.
+_SHARED_PATTERN_SOURCES = 4
+_PRETRAINED = "pretrained.npz"
+
+
+@dataclass
+class Stages:
+    recipe: Recipe
+    judge: JudgeRecipe
+    data: Path
+    home: Path
+    folder: Path
+    scratch: Path
+
+    def __post_init__(self) -> None:
+        corpus = read_sources(self.recipe, self.data, self.home)
+        self.corpus = replace(corpus, native=lambda: _learnable(corpus.native()))
+        self.judge_folder = self.folder / JUDGE_FOLDER
+        self.judge_folder.mkdir(exist_ok=True)
+
+    def lexicon(self, progress: Progress = silent) -> None:
+        sentences = track(self.corpus.native(), "building the lexicon", progress)
+        Lexicon.build(map(analyse, sentences)).save(self.judge_folder / LEXICON)
+
+    def views(self) -> None:
+        for view, model in self.judge.views.items():
+            tokens = map(VIEWS[view], map(analyse, self.corpus.native()))
+            path = view_path(self.judge_folder, view)
+            build_language_model(tokens, path, order=model.order, prune=model.prune)
+
+    def decoders(self) -> None:
+        rng = random.Random(self.recipe.seed)
+        sentences = drawn(self._everyday[0], self.judge.synthetic_pairs, rng)
+        generator = self._generator(self.corpus.pairs, _SHARED_PATTERN_SOURCES)
+        pairs = [Pair(each.source, each.target) for each in corrupted(sentences, generator, rng)]
+        build_decoders(self.recipe, self.corpus, pairs, self._folds, self.folder)
+
+    def pretrain(self, progress: Progress = silent) -> None:
+        if self.judge.tagger:
+            from app.training.judging.tagger_training import pretrain
+
+            pairs, out = self.corpus.pairs, self.scratch / _PRETRAINED
+            generator = self._generator(pairs, _SHARED_PATTERN_SOURCES)
+            everyday, seed = self._everyday[0], self.recipe.seed
+            pretrain(self.judge.tagger, everyday, pairs, generator, out, seed, progress)
+
+    def fine_tune(self, number: int | None) -> None:
+        """The tagger of that fold, or else the model's own."""
+        if self.judge.tagger:
+            from app.training.judging.tagger_training import fine_tune
+
+            folder, pairs = self.judge_folder, self.corpus.pairs
+            if number is not None:
+                folder, pairs = self._folds[number].folder, self._folds[number].seen
+            fine_tune(
+                self.judge.tagger,
+                self.scratch / _PRETRAINED,
+                self._everyday[0],
+                pairs,
+                self._generator(pairs, 1),
+                folder / TAGGER,
+                self.recipe.seed,
+            )
+
+    def label(self, number: int) -> list[Labelled]:
+        fold = self._folds[number]
+        decoder = Decoder.load(fold.folder / MOSES_INI)
+        advisers = Advisers.load(self.judge_folder, decoder, self.recipe.tokenisation)
+        if self.judge.tagger:
+            advisers = replace(advisers, tagger=Tagger.load(fold.folder / TAGGER))
+        lightest = min(fold.unseen, default=1)
+        parts = [label_candidates(fold.correct, advisers)]
+        for weight, examples in fold.unseen.items():
+            parts.append(label_candidates(examples, advisers, weight / lightest))
+            parts.append(label_candidates(later_passes(examples), advisers, weight / lightest / 2))
+        return parts
+
+    @cached_property
+    def _folds(self) -> list[Fold]:
+        correct = self._everyday[1][: self.judge.correct_sentences]
+        return split(self.corpus.pairs, correct, self.judge.folds, self.scratch)
+
+    @cached_property
+    def _everyday(self) -> tuple[list[str], list[str]]:
+        """Native sentences to make errors in, and held-out ones."""
+        sources = self.judge.everyday.items()
+        mix = weighted_mix(((read_native(self.data, [p]), w) for p, w in sources), self.recipe.seed)
+        return list(_learnable(mix)), list(dict.fromkeys(filter(is_held_out, mix)))
+
+    def _generator(self, pairs: Sequence[Pair], min_sources: int) -> ErrorGenerator:
+        patterns = mine_patterns((pair[:2] for pair in pairs), min_sources)
+        return ErrorGenerator(Lexicon.load(self.judge_folder / LEXICON), patterns)
+
+
+def _learnable(sentences: Iterable[str]) -> Iterator[str]:
+    return filterfalse(is_held_out, sentences)

@@ -1,0 +1,86 @@
+import numpy as np
+import pytest
+
+from app.cli.main import main
+from app.correction.corrector import Corrector
+from app.correction.edits import Change
+from app.correction.tagger.network import Tagger
+from app.evaluation.references import read_examples
+from app.resources import STARTER_MODEL
+from app.training.data import Pair
+from app.training.judging.folds import split
+from app.training.judging.tagged import Tagged, commonest_labels
+
+RECIPE = """
+name = "small"
+native = ["native.txt"]
+pairs = [{ file = "pairs.tsv", weight = 2 }]
+language_models = [{ text = "native" }, { text = "corrections" }]
+tuning = { pairs = 50, native_sentences = 20, iterations = 1 }
+
+[judge]
+everyday = { "native.txt" = 1 }
+synthetic_pairs = 2000
+folds = 2
+trees = 150
+views = { lemmas = { order = 3 }, arguments = { order = 3 } }
+tagger = { size = 16, labels = 50, sentences = 2000, epochs = 1 }
+"""
+
+
+@pytest.fixture
+def torch():
+    return pytest.importorskip("torch", reason="training a tagger needs the `tagger` extra")
+
+
+def test_a_recipe_with_a_judge_gives_a_model_that_corrects(torch, tmp_path):
+    examples = read_examples(STARTER_MODEL / "written" / "beginner.tsv")
+    rows = ["\t".join([source, *references]) for source, references in examples[:500]]
+    (tmp_path / "pairs.tsv").write_text("\n".join(rows), encoding="utf-8")
+    native = [example.references[0] for example in examples[500:]]
+    (tmp_path / "native.txt").write_text("\n".join(native), encoding="utf-8")
+    (recipe := tmp_path / "recipe.toml").write_text(RECIPE, encoding="utf-8")
+
+    assert main(["train", str(recipe), "--data", str(tmp_path), "--out", str(tmp_path / "m")]) == 0
+
+    corrector = Corrector(tmp_path / "m")
+    assert {"judge/trees.txt", "judge/tagger.npz"} <= corrector.manifest.checksums.keys()
+    assert corrector.correct("毎日本を読むます。").corrected == "毎日本を読みます。"
+    assert corrector.correct("毎日本を読みます。").edits == ()
+
+
+def test_numpy_computes_what_pytorch_does(torch, tmp_path):
+    from app.training.judging.tagger_network import Network
+
+    sentences = ["駅を行きます。", "雨。", "昨日はとても寒いでしたから、家にいました。"]
+    examples = [(sentence, [Change(1, 2, "に")]) for sentence in sentences]
+    torch.manual_seed(0)
+    drawn = Network(commonest_labels(examples, 5), size=8)
+    with torch.no_grad():
+        drawn.embeddings.weight *= 20
+        drawn.detect.weight *= 10
+    drawn.save(tmp_path / "tagger.npz")
+    network = Network.load(tmp_path / "tagger.npz")
+
+    readings = Tagger.load(tmp_path / "tagger.npz").read(sentences)
+
+    for example in examples:
+        vectors = network.embeddings(torch.from_numpy(Tagged.of([example], network.labels).rows))
+        states = network.lstm((vectors[:, 0::2] + vectors[:, 1::2]).flatten(1))[0]
+        expected = network.detect(states).sigmoid().detach().numpy()
+        reading = readings[example[0]]
+        np.testing.assert_allclose(np.c_[reading.starts, reading.faulty], expected, atol=1e-5)
+
+
+def test_no_fold_learns_the_answers_that_it_is_tried_on(tmp_path):
+    examples = read_examples(STARTER_MODEL / "written" / "diary.tsv")[:300]
+    pairs = [Pair(source, target) for source, targets in examples for target in targets]
+
+    folds = split(pairs, [], 3, tmp_path)
+
+    assert sum(len(fold.unseen[1]) for fold in folds) == len(examples)
+    for fold in folds:
+        learnt = {text for pair in fold.seen for text in pair[:2]}
+        assert learnt
+        assert learnt.isdisjoint(example.source for example in fold.unseen[1])
+        assert learnt.isdisjoint(example.references[0] for example in fold.unseen[1])

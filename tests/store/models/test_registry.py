@@ -66,6 +66,16 @@ def test_a_new_starter_replaces_the_old_one_which_stays(toy_settings, toy_starte
         assert serving(store) == "toy-1"
 
 
+def test_a_damaged_starter_stops_only_a_first_start(toy_settings, toy_starter, tmp_path):
+    damaged = release(toy_starter, tmp_path / "new", "toy-2")
+    (damaged / "phrase-table.gz").write_bytes(b"")
+    with pytest.raises(ModelError, match="the starter model"):
+        Store(toy_settings, damaged)
+    Store(toy_settings, toy_starter).close()
+    with Store(toy_settings, damaged) as store:
+        assert serving(store) == "toy-1"
+
+
 def test_an_operators_model_outlives_a_release(toy_store, toy_starter, adapted, tmp_path):
     with Store(toy_store.settings, release(toy_starter, tmp_path / "new", "toy-2")) as store:
         assert serving(store) == adapted

@@ -11,9 +11,10 @@ from app.smt.moses_ini import read_ini
 from app.smt.phrase_table import read_phrase_table, write_phrase_table
 from app.training.adapting import adapt
 from app.training.data import Pair, Rejection, TrainingData
+from app.training.scratch import train_from_scratch
 from app.training.settings import TrainingSettings
 from tests.support.moses import VECTORS
-from tests.support.training import PEOPLE, noun_frames, restyled, riding_pairs
+from tests.support.training import PEOPLE, noun_frames, restyled, riding_pairs, vector_pairs
 
 HOUSE_STYLE = [
     ("子供", "子ども"),
@@ -195,3 +196,10 @@ def test_refusals_name_their_cause(moses, tmp_path):
     write_manifest(moses, read_manifest(moses))
     with pytest.raises(ModelError, match="outside its folder"):
         adapting(moses, pairs=CHILDREN)
+
+
+def test_a_word_model_learns_too(tmp_path):
+    data, words = TrainingData(pairs=vector_pairs()[:200]), TrainingSettings(tokenisation="words")
+    train_from_scratch(data, tmp_path / "words", name="words", settings=words)
+    model = adapting(tmp_path / "words", pairs=CHILDREN)
+    assert corrected(model, f"子供は{FAULTY}") == "子どもは日本語を勉強しました。"

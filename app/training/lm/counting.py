@@ -107,7 +107,7 @@ def _extend(
 def _sorting_order(keys: NDArray[np.integer]) -> Ints:
     """`argsort`, ten times as fast where many keys are equal: each key carries its index along."""
     bits = len(keys).bit_length()
-    packed = np.left_shift(keys, bits, dtype=np.int64)
+    packed: NDArray[np.int64] = np.left_shift(keys, bits, dtype=np.int64)
     packed |= np.arange(len(keys), dtype=np.int32)
     packed.sort()
     packed &= (1 << bits) - 1

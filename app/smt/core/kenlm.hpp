@@ -18,6 +18,14 @@ struct State {
   unsigned char length;
 };
 
+struct Match {
+  float log10;
+  unsigned char length;  // of the longest n-gram found
+  bool independent_left;
+  uint64_t extend_left;
+  float rest;
+};
+
 namespace abi {
 
 struct Piece {
@@ -33,6 +41,7 @@ struct Vocabulary {
 struct Model {
   virtual ~Model() = default;
   virtual float score(const State *in, uint32_t word, State *out) const = 0;
+  virtual Match match(const State *in, uint32_t word, State *out) const = 0;
   size_t state_size;
   const State *sentence_start, *no_context;
   const Vocabulary *vocabulary;
@@ -113,6 +122,10 @@ class Model {
   // The log10 probability of `word`. The two states must be different objects.
   float score(const State &before, uint32_t word, State &after) const {
     return model_->score(&before, word, &after);
+  }
+
+  Match match(const State &before, uint32_t word, State &after) const {
+    return model_->match(&before, word, &after);
   }
 
   std::vector<float> token_scores(const std::vector<std::string> &tokens) const {

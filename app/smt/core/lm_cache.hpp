@@ -14,15 +14,15 @@ class LmCache {
   };
 
   explicit LmCache(const Sentence &sentence)
-      : sentence_(sentence), lms_(sentence.scorer.model.lms), next_(lms_.size()),
-        may_give_up_(sentence.scorer.lms_only_lower()) {
+      : may_give_up(sentence.scorer.lms_only_lower()), sentence_(sentence),
+        lms_(sentence.scorer.model.lms), next_(lms_.size()) {
     for (size_t lm = 0; lm < lms_.size(); ++lm) next_[lm] = lms_[lm]->sentence_start();
     intern_next();
   }
 
   // May give up, sparing lookups, once the step is sure to score below `least`.
   Step step(uint32_t state, Token token, double least = kImpossible) {
-    if (!may_give_up_) least = kImpossible;
+    if (!may_give_up) least = kImpossible;
     if (least > 0) return {0, kNone, kNone};
     const auto [number, is_new] = step_index_.insert(join(state, token));
     if (is_new) {
@@ -37,6 +37,8 @@ class LmCache {
   double unweighted(const Step &step, size_t lm) const {
     return scores_[step.number * lms_.size() + lm];
   }
+
+  const bool may_give_up;
 
  private:
   void compute(uint32_t state, Token token, double least, Step &step) {
@@ -68,7 +70,6 @@ class LmCache {
   const Sentence &sentence_;
   const LanguageModels &lms_;
   std::vector<kenlm::State> next_;  // one for each LM
-  const bool may_give_up_;
   HashIndex state_index_, step_index_;
   std::vector<kenlm::State> states_;  // one for each LM, state by state
   std::vector<Step> steps_;

@@ -20,9 +20,11 @@ struct Model {
   std::vector<uint32_t> lm_words;  // for each token of the table, its index in each LM
 };
 
+constexpr double kLn10 = 2.302585092994046, kLargestScore = 1e5;
+
 // A natural logarithm, kept finite whatever the file holds.
 inline double lm_score(const kenlm::Model &lm, const kenlm::State &before, uint32_t word,
                        kenlm::State &after) {
   const float log10 = lm.score(before, word, after);
-  return log10 > -1e6f && log10 < 1e6f ? log10 * 2.302585092994046 : -1e6;
+  return (log10 > -kLargestScore && log10 < kLargestScore ? log10 : -kLargestScore) * kLn10;
 }

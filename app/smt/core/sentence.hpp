@@ -28,6 +28,10 @@ class Sentence {
     return {tokens_.data() + start, tokens_.data() + end};
   }
 
+  Token token_or_end(uint32_t position) const {
+    return position < size() ? tokens_[position] : Table::kSentenceEnd;
+  }
+
   // The spans that begin at `start`, shortest first, are [spans(start), spans(start + 1)).
   const Span *spans(uint32_t start) const { return spans_.data() + first_span_[start]; }
 

@@ -4,14 +4,12 @@ A dependency could not do this: FastAPI reads the whole body before it runs any.
 """
 
 from collections.abc import Callable, Coroutine
-from http import HTTPMethod
 from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response, Security
 from fastapi.params import Form
-from fastapi.routing import APIRoute
+from fastapi.routing import APIRoute, iter_route_contexts
 from fastapi.security import HTTPBearer
-from starlette.routing import Match
 
 from app.api.auth import admit_admin, admit_client
 from app.api.bodies import BoundedRequest
@@ -82,14 +80,10 @@ def examples_router(tag: str) -> APIRouter:
 
 def allowed_methods(request: Request) -> str:
     """For a 405, in which Starlette lists those of only the first route with the path."""
-    return ", ".join(
-        method
-        for method in HTTPMethod
-        if any(
-            route.matches({**request.scope, "method": method})[0] is Match.FULL
-            for route in request.app.routes
-        )
-    )
+    path = getattr(request.scope.get("route"), "path", None)
+    routes = [route for route in iter_route_contexts(request.app.routes) if route.path == path]
+    methods = {method for route in routes for method in route.methods or ()}
+    return ", ".join(sorted(methods or {"GET", "HEAD"}))  # static files have no route of their own
 
 
 def _router(tag: str, route_class: type[APIRoute], key: HTTPBearer, *refusals: int) -> APIRouter:

@@ -6,6 +6,7 @@ import os
 import signal
 import socket
 import sys
+from functools import partial
 from tempfile import TemporaryDirectory
 
 import uvicorn
@@ -13,6 +14,7 @@ from starlette.types import ASGIApp
 from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
+from app.api.balancing import Balancing
 from app.errors import InputError, TensakuError
 from app.logs import log_config
 from app.settings import Settings
@@ -30,7 +32,7 @@ def serve(settings: Settings, host: str, port: int, processes: int) -> None:
     # uvicorn raises the signal again once it has drained, and we still have a worker to stop.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     config = uvicorn.Config(
-        f"{__name__}:{start_process.__name__}",
+        partial(_start_process, settings, processes),
         factory=True,
         workers=processes,
         lifespan="on",
@@ -54,16 +56,16 @@ def serve(settings: Settings, host: str, port: int, processes: int) -> None:
                 _supervise(config, listener)
 
 
-def start_process() -> ASGIApp:
+def _start_process(settings: Settings, processes: int) -> ASGIApp:
     """Runs in each server process. A parent that only supervises is spared these imports."""
     from app.api.application import create_app
 
-    app = create_app()
+    app = create_app(settings)
     # A request needs the GIL several times, and beside a batch waits this long for each.
     sys.setswitchinterval(0.001)
     # Full collections would otherwise pause every request to walk all that was imported.
     gc.freeze()
-    return app
+    return app if processes == 1 else Balancing(app)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -118,8 +118,15 @@ def test_json_labelled_as_a_form_is_told_what_to_send(service):
     assert "Content-Type: application/json" in problem(response, 422)
 
 
-def test_an_unknown_path_or_method_is_a_problem_too(service):
+def test_an_unknown_path_is_a_problem_too(service):
     assert problem(service.get("/nowhere"), 404)
-    response = service.put("/feedback")
+
+
+@pytest.mark.parametrize(
+    ("path", "allowed"),
+    [("/feedback", "GET, POST"), ("/feedback/review", "POST"), ("/static/any.js", "GET, HEAD")],
+)
+def test_a_wrong_method_is_told_the_right_ones(service, path, allowed):
+    response = service.put(path)
     assert problem(response, 405)
-    assert response.headers["Allow"] == "GET, POST"
+    assert response.headers["Allow"] == allowed

@@ -1,7 +1,7 @@
 from contextlib import closing
 
+from app.api import rate_limits
 from app.api.rate_limits import RateLimiter
-from tests.support.servers import free_port
 
 
 def test_processes_share_a_limit_through_redis(redis_url):
@@ -11,7 +11,13 @@ def test_processes_share_a_limit_through_redis(redis_url):
         assert another.hit("another key", 2) == 0
 
 
-def test_limits_still_hold_while_redis_is_down(caplog):
-    with closing(RateLimiter(f"redis://127.0.0.1:{free_port()}/0")) as limiter:
-        assert [bool(limiter.hit("key", 2)) for _ in range(3)] == [False, False, True]
-    assert "Redis is away" in caplog.text
+def test_limits_hold_while_redis_is_down_and_are_shared_again_after(redis_server, monkeypatch):
+    monkeypatch.setattr(rate_limits, "_REDIS_REST_SECONDS", 0)
+    url = redis_server.url
+    with closing(RateLimiter(url)) as one, closing(RateLimiter(url)) as another:
+        assert not one.hit("before", 1)
+        redis_server.stop()
+        assert [bool(one.hit("during", 2)) for _ in range(3)] == [False, False, True]
+        redis_server.start()
+        assert not one.hit("after", 1)
+        assert another.hit("after", 1)

@@ -27,7 +27,11 @@ export function action(text, work, { kind = "quiet", ask, disabled } = {}) {
 export function onSubmit(form, work) {
   const show = (message) => patch(form.querySelector("[role=alert]"), message);
   // The browser cannot point at a faulty field that is folded away.
-  form.addEventListener("invalid", ({ target }) => target.closest("details")?.setAttribute("open", ""), true);
+  form.addEventListener(
+    "invalid",
+    ({ target }) => target.closest("details")?.setAttribute("open", ""),
+    true,
+  );
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const fields = new FormData();

@@ -21,7 +21,9 @@ export function ranking(title, counts, nameOf) {
 function chart(kind, title, bars) {
   const largest = Math.max(0, ...bars.map(([, value]) => value));
   if (!largest) return null;
-  const figure = new Intl.NumberFormat("en", { notation: kind === "histogram" ? "compact" : "standard" });
+  const figure = new Intl.NumberFormat("en", {
+    notation: kind === "histogram" ? "compact" : "standard",
+  });
   const items = bars.map(([name, value]) =>
     h(
       "li",

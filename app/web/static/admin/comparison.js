@@ -5,9 +5,15 @@ import { share } from "./charts.js";
 import { capitalised, counted } from "./format.js";
 
 const SETS = { held_out: "Held-out pairs", guard: "Guard set" };
-const MEASURES = { f05: "F0.5", precision: "Precision", recall: "Recall", changed: "Correct sentences changed" };
+const MEASURES = {
+  f05: "F0.5",
+  precision: "Precision",
+  recall: "Recall",
+  changed: "Correct sentences changed",
+};
 
-const shown = (measure, value) => (measure === "f05" ? value.toFixed(3) : `${(100 * value).toFixed(1)}%`);
+const shown = (measure, value) =>
+  measure === "f05" ? value.toFixed(3) : `${(100 * value).toFixed(1)}%`;
 
 export function comparisonOf({ id, gate }) {
   const verdict = gate.passed
@@ -17,7 +23,11 @@ export function comparisonOf({ id, gate }) {
     h("h2", null, "Comparison"),
     h("ul.legend", null, h("li.baseline", null, gate.baseline_id), h("li.candidate", null, id)),
     verdict,
-    h("div.charts", null, Object.keys(SETS).map((set) => scoresOn(set, gate.baseline[set], gate.candidate[set]))),
+    h(
+      "div.charts",
+      null,
+      Object.keys(SETS).map((set) => scoresOn(set, gate.baseline[set], gate.candidate[set])),
+    ),
   ];
 }
 
@@ -28,20 +38,30 @@ function scoresOn(set, baseline, candidate) {
     "figure",
     null,
     h("figcaption.caption", null, `${SETS[set]} · ${counted(candidate.sentences, "sentence")}`),
-    h("dl.duel", null, measures.map((measure) => duel(measure, baseline[measure], candidate[measure]))),
+    h(
+      "dl.duel",
+      null,
+      measures.map((measure) => duel(measure, baseline[measure], candidate[measure])),
+    ),
   );
 }
 
 function duel(measure, before, after) {
   const isBetter = measure === "changed" ? after < before : after > before;
   const bar = (role, value) =>
-    h(`dd.${role}`, { style: share(value), title: role }, h("span.bar"), h("span.value", null, shown(measure, value)));
+    h(
+      `dd.${role}`,
+      { style: share(value), title: role },
+      h("span.bar"),
+      h("span.value", null, shown(measure, value)),
+    );
   return [
     h(
       "dt",
       null,
       MEASURES[measure],
-      after !== before && h(isBetter ? "span.better" : "span.worse", null, isBetter ? "better" : "worse"),
+      after !== before &&
+        h(isBetter ? "span.better" : "span.worse", null, isBetter ? "better" : "worse"),
     ),
     bar("baseline", before),
     bar("candidate", after),
@@ -53,6 +73,9 @@ export function guardSummary(model, models) {
   const asBaseline = models.find(({ gate }) => gate?.baseline_id === model.id)?.gate.baseline;
   const figures = (model.gate?.candidate ?? asBaseline)?.guard;
   if (!figures) return null;
-  const changed = figures.changed === null ? "" : `, changes ${shown("changed", figures.changed)} of correct sentences`;
+  const changed =
+    figures.changed === null
+      ? ""
+      : `, changes ${shown("changed", figures.changed)} of correct sentences`;
   return `Guard set: F0.5 ${shown("f05", figures.f05)}${changed}`;
 }

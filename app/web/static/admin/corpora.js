@@ -24,7 +24,11 @@ export async function drawCorpora() {
   const shown = corpora.find(({ id }) => id === chosen) ?? corpora[0];
   const details = shown && (await call("GET", `corpora/${shown.id}`));
   const empty = "No corpus yet. Add one, and retraining will learn from it.";
-  patch(byId("corpus-list"), rows(corpora, (corpus) => corpusRow(corpus, corpus === shown), empty), pages.pager());
+  patch(
+    byId("corpus-list"),
+    rows(corpora, (corpus) => corpusRow(corpus, corpus === shown), empty),
+    pages.pager(),
+  );
   patch(byId("statistics"), details && statisticsOf(details));
   return ingestion && isUnderWay(ingestion);
 }
@@ -46,7 +50,10 @@ async function followIngestion() {
   }
 }
 
-function corpusRow({ id, name, format, l1, pairs, correct_sentences: correct, created_at }, selected) {
+function corpusRow(
+  { id, name, format, l1, pairs, correct_sentences: correct, created_at },
+  selected,
+) {
   const choose = () => {
     chosen = id;
     byId("statistics").scrollIntoView({ block: "nearest" });
@@ -55,10 +62,17 @@ function corpusRow({ id, name, format, l1, pairs, correct_sentences: correct, cr
     id,
     selected,
     title: name,
-    facts: [counted(pairs, "pair"), correct && counted(correct, "correct sentence"), language(l1), format, moment(created_at)],
+    facts: [
+      counted(pairs, "pair"),
+      correct && counted(correct, "correct sentence"),
+      language(l1),
+      format,
+      moment(created_at),
+    ],
     actions: [
       action("Statistics", choose),
-      pairs > 0 && action("Export", () => download(`corpora/${id}/pairs?details=true`, `${id}.tsv`)),
+      pairs > 0 &&
+        action("Export", () => download(`corpora/${id}/pairs?details=true`, `${id}.tsv`)),
       action("Delete", () => call("DELETE", `corpora/${id}`), {
         ask: `Delete “${name}” for good? The active model keeps what it learnt until the next retrain.`,
       }),

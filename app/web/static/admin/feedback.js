@@ -7,8 +7,8 @@ import { refresh } from "./refreshing.js";
 import { call } from "./session.js";
 
 const KINDS = {
-  accepted: ["Accepted this edit", "good"],
-  rejected: ["Rejected this edit", "bad"],
+  accepted: ["Says this edit is right", "good"],
+  rejected: ["Says this edit is a false alarm", "bad"],
   corrected: ["Wrote this correction", "busy"],
 };
 
@@ -30,7 +30,11 @@ export async function drawFeedback() {
   for (const button of filters) button.setAttribute("aria-pressed", button.value === shown);
   patch(
     byId("feedback-list"),
-    rows(items, feedbackRow, shown === "pending" ? "Nothing is waiting for review." : `Nothing has been ${shown}.`),
+    rows(
+      items,
+      feedbackRow,
+      shown === "pending" ? "Nothing is waiting for review." : `Nothing has been ${shown}.`,
+    ),
     shown === "pending" && items.length > 1 && reviewTogether(items),
     pages.pager(),
   );
@@ -52,11 +56,17 @@ function feedbackRow(item) {
     id: item.id,
     title: badge(...KINDS[item.kind]),
     facts: [language(item.l1), item.model, moment(item.created_at)],
-    body: [h("p.marked", { lang: "ja" }, marked(item)), item.comment && h("blockquote", null, item.comment)],
+    body: [
+      h("p.marked", { lang: "ja" }, marked(item)),
+      item.comment && h("blockquote", null, item.comment),
+    ],
     actions: [
-      item.status !== "approved" && action("Approve", review([item], "approved"), { kind: "outlined" }),
+      item.status !== "approved" &&
+        action("Approve", review([item], "approved"), { kind: "outlined" }),
       item.status !== "declined" && action("Decline", review([item], "declined")),
-      action("Erase", () => call("DELETE", `feedback/${item.id}`), { ask: "Erase this feedback for good?" }),
+      action("Erase", () => call("DELETE", `feedback/${item.id}`), {
+        ask: "Erase this feedback for good?",
+      }),
     ],
   });
 }
@@ -64,7 +74,9 @@ function feedbackRow(item) {
 /** An edit's offsets count code points, hence the arrays. */
 function marked({ text, corrected, edit }) {
   const [before, after] = [[...text], [...corrected]];
-  const { head, tail } = edit ? { head: edit.start, tail: before.length - edit.end } : commonEnds(before, after);
+  const { head, tail } = edit
+    ? { head: edit.start, tail: before.length - edit.end }
+    : commonEnds(before, after);
   const middle = (characters) => characters.slice(head, characters.length - tail).join("");
   return [
     before.slice(0, head).join(""),

@@ -11,7 +11,10 @@ const TONES = { queued: "busy", running: "busy", succeeded: "good", failed: "bad
 export const isUnderWay = (job) => job.status === "queued" || job.status === "running";
 
 export function jobRow(job) {
-  const seconds = job.started_at && job.finished_at && (new Date(job.finished_at) - new Date(job.started_at)) / 1000;
+  const seconds =
+    job.started_at &&
+    job.finished_at &&
+    (new Date(job.finished_at) - new Date(job.started_at)) / 1000;
   return row({
     id: job.id,
     title: [titleOf(job), badge(job.status, TONES[job.status])],
@@ -22,12 +25,16 @@ export function jobRow(job) {
       job.attempts > 1 && `attempt ${job.attempts}`,
     ],
     body: job.status !== "cancelled" && jobOutcome(job),
-    actions: [cancelButton(job), job.result?.gate && h("a", { href: `#models/${job.result.model_id}` }, "Compare")],
+    actions: [
+      cancelButton(job),
+      job.result?.gate && h("a", { href: `#models/${job.result.model_id}` }, "Compare"),
+    ],
   });
 }
 
 export const cancelButton = (job) =>
-  isUnderWay(job) && action("Cancel", () => call("POST", `jobs/${job.id}/cancel`), { disabled: job.cancel_requested });
+  isUnderWay(job) &&
+  action("Cancel", () => call("POST", `jobs/${job.id}/cancel`), { disabled: job.cancel_requested });
 
 export function jobOutcome(job) {
   if (isUnderWay(job)) return progressOf(job);
@@ -48,7 +55,11 @@ function progressOf({ status, stage, progress, cancel_requested }) {
     "div.progress",
     null,
     h("progress", { value: progress, "aria-label": "Progress" }),
-    h("span.fine", null, cancel_requested ? "Stopping…" : `${Math.floor(100 * progress)}% · ${doing}`),
+    h(
+      "span.fine",
+      null,
+      cancel_requested ? "Stopping…" : `${Math.floor(100 * progress)}% · ${doing}`,
+    ),
   );
 }
 
@@ -59,7 +70,11 @@ function ingested({ duplicate, pairs, correct_sentences: correct, bad_rows: bad 
 }
 
 function trained({ model_id: model, activated, gate, pairs, notes }) {
-  return [verdict(model, activated, gate), pairs && `It learnt from ${counted(pairs, "pair")}.`, ...notes]
+  return [
+    verdict(model, activated, gate),
+    pairs && `It learnt from ${counted(pairs, "pair")}.`,
+    ...notes,
+  ]
     .filter(Boolean)
     .join(" ");
 }

@@ -8,12 +8,22 @@ import { call } from "./session.js";
 const pages = new Pages("keys");
 
 onSubmit(byId("new-key"), async (fields) => {
-  const body = { name: fields.get("name") ?? "", rate_limit: Number(fields.get("rate_limit")) || null };
+  const body = {
+    name: fields.get("name") ?? "",
+    rate_limit: Number(fields.get("rate_limit")) || null,
+  };
   const { name, key } = await call("POST", "keys", { body });
-  const copy = async () => toast((await copyText(key)) ? "Copied." : "Select the key and copy it yourself.");
+  const copy = async () =>
+    toast((await copyText(key)) ? "Copied." : "Select the key and copy it yourself.");
   patch(
     byId("secret"),
-    h("div.notice", null, h("p", null, `The key for ${name} is shown only this once.`), h("code", null, key), action("Copy", copy, { kind: "outlined" })),
+    h(
+      "div.notice",
+      null,
+      h("p", null, `The key for ${name} is shown only this once.`),
+      h("code", null, key),
+      action("Copy", copy, { kind: "outlined" }),
+    ),
   );
   byId("new-key").reset();
   pages.rewind();
@@ -28,7 +38,11 @@ function keyRow({ id, name, prefix, rate_limit: limit, created_at, revoked_at })
   return row({
     id,
     title: [name, revoked_at && badge("revoked")],
-    facts: [`${prefix}…`, limit ? `${counted(limit, "request")} a minute` : "no limit", moment(created_at)],
+    facts: [
+      `${prefix}…`,
+      limit ? `${counted(limit, "request")} a minute` : "no limit",
+      moment(created_at),
+    ],
     actions: !revoked_at && action("Revoke", () => call("DELETE", `keys/${id}`), { ask }),
   });
 }

@@ -9,7 +9,13 @@ import { keepFresh } from "./refreshing.js";
 import { adminKey, signOut } from "./session.js";
 import { drawTraining } from "./training.js";
 
-const VIEWS = { corpora: drawCorpora, training: drawTraining, models: drawModels, feedback: drawFeedback, keys: drawKeys };
+const VIEWS = {
+  corpora: drawCorpora,
+  training: drawTraining,
+  models: drawModels,
+  feedback: drawFeedback,
+  keys: drawKeys,
+};
 
 /** The address ends in `#view` or `#view/id`. */
 function show() {
@@ -22,8 +28,10 @@ function show() {
   }
   const [wanted, id] = location.hash.slice(1).split("/");
   const name = Object.hasOwn(VIEWS, wanted) ? wanted : "corpora";
-  for (const view of document.querySelectorAll("[data-view]")) view.hidden = view.dataset.view !== name;
-  for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.hash === `#${name}` ? "page" : null;
+  for (const view of document.querySelectorAll("[data-view]"))
+    view.hidden = view.dataset.view !== name;
+  for (const link of document.querySelectorAll("nav a"))
+    link.ariaCurrent = link.hash === `#${name}` ? "page" : null;
   keepFresh(() => VIEWS[name](id));
 }
 

@@ -15,12 +15,16 @@ export async function drawModels(chosen) {
   const models = await loadAll("models");
   const scored = models.filter(({ gate }) => gate);
   const compared = scored.find(({ id }) => id === chosen) ?? scored[0];
-  patch(byId("model-list"), rows(models, (model) => modelRow(model, models, model === compared)));
+  patch(
+    byId("model-list"),
+    rows(models, (model) => modelRow(model, models, model === compared)),
+  );
   patch(byId("comparison"), compared && comparisonOf(compared));
 }
 
 function modelRow(model, models, selected) {
   const { id, active, gate, l1 } = model;
+  const isShipped = model === models.find(({ origin }) => origin === "starter");
   const compare = () => {
     location.hash = `models/${id}`;
     byId("comparison").scrollIntoView({ block: "nearest" });
@@ -28,15 +32,26 @@ function modelRow(model, models, selected) {
   return row({
     id,
     selected,
-    title: [id, active && badge("active", "good"), gate?.passed === false && badge("failed the gate", "bad")],
-    facts: [language(l1) ?? "General", model.parent_id && `from ${model.parent_id}`, megabytes(model.size_bytes), moment(model.created_at)],
+    title: [
+      id,
+      active && badge("active", "good"),
+      gate?.passed === false && badge("failed the gate", "bad"),
+    ],
+    facts: [
+      language(l1) ?? "General",
+      model.parent_id && `from ${model.parent_id}`,
+      megabytes(model.size_bytes),
+      moment(model.created_at),
+    ],
     body: h("p.fine", null, guardSummary(model, models)),
     actions: [
       !active && activation(model, models),
       active && l1 && action("Deactivate", () => call("POST", `models/${id}/deactivate`)),
       gate && action("Compare", compare),
       action("Export", () => download(`models/${id}/archive`, `${id}.tar.gz`)),
-      !active && action("Delete", () => call("DELETE", `models/${id}`), { ask: `Delete ${id} for good?` }),
+      !active &&
+        !isShipped &&
+        action("Delete", () => call("DELETE", `models/${id}`), { ask: `Delete ${id} for good?` }),
     ],
   });
 }
@@ -50,6 +65,8 @@ function activation({ id, l1, gate, activated_at, created_at }, models) {
   };
   return action(isRollback ? "Roll back to this" : "Activate", activate, {
     kind: "outlined",
-    ask: gate?.passed === false && `${id} did worse than ${gate.baseline_id}. Serve it to learners all the same?`,
+    ask:
+      gate?.passed === false &&
+      `${id} did worse than ${gate.baseline_id}. Serve it to learners all the same?`,
   });
 }

@@ -30,7 +30,8 @@ async function draw() {
   } catch (problem) {
     patch(byId("outage"), `${problem.message} What you see may be out of date.`);
   }
-  if (!document.hidden) timer = setTimeout(refresh, isWatching ? WATCHING_MILLISECONDS : IDLE_MILLISECONDS);
+  if (!document.hidden)
+    timer = setTimeout(refresh, isWatching ? WATCHING_MILLISECONDS : IDLE_MILLISECONDS);
 }
 
 document.addEventListener("visibilitychange", () => document.hidden || refresh());

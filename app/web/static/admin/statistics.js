@@ -14,7 +14,9 @@ export function statisticsOf({ name, statistics: figures }) {
     h(
       "dl.totals",
       null,
-      Object.entries(totals).map(([term, total]) => h("div", null, h("dt", null, term), h("dd", null, count(total)))),
+      Object.entries(totals).map(([term, total]) =>
+        h("div", null, h("dt", null, term), h("dd", null, count(total))),
+      ),
     ),
     h(
       "div.charts",
@@ -33,7 +35,15 @@ function badRows({ bad_rows: listed, bad_row_count: total }) {
   return h(
     "details",
     null,
-    h("summary", null, listed.length < total ? `The first ${listed.length} unreadable rows` : "Unreadable rows"),
-    h("ul.fine", null, listed.map(({ line, detail }) => h("li", null, `Line ${line}: ${detail}`))),
+    h(
+      "summary",
+      null,
+      listed.length < total ? `The first ${listed.length} unreadable rows` : "Unreadable rows",
+    ),
+    h(
+      "ul.fine",
+      null,
+      listed.map(({ line, detail }) => h("li", null, `Line ${line}: ${detail}`)),
+    ),
   );
 }

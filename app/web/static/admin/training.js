@@ -26,4 +26,9 @@ export async function drawTraining() {
 }
 
 const tickBox = ({ id, name }) =>
-  h("label.tick", { "data-key": id }, h("input", { type: "checkbox", name: "corpora", value: id }), name);
+  h(
+    "label.tick",
+    { "data-key": id },
+    h("input", { type: "checkbox", name: "corpora", value: id }),
+    name,
+  );

@@ -2,7 +2,8 @@
 
 import { commonEnds } from "../shared/difference.js";
 
-const overlap = (a, b) => (a.start < b.end && b.start < a.end) || (a.start === b.start && a.end === b.end);
+const overlap = (a, b) =>
+  (a.start < b.end && b.start < a.end) || (a.start === b.start && a.end === b.end);
 const identity = ({ start, end, edit }) => `${start} ${end} ${edit.replacement}`;
 
 export class Draft {
@@ -27,7 +28,10 @@ export class Draft {
         ? note.end < changed.start || note.start > changed.end
         : !overlap(note, changed),
     );
-    move(this.notes.filter((note) => note.start >= changed.end), growth);
+    move(
+      this.notes.filter((note) => note.start >= changed.end),
+      growth,
+    );
     this.text = text;
   }
 
@@ -36,7 +40,13 @@ export class Draft {
     const decided = this.notes.filter((note) => note.status !== "open");
     const ids = new Map(this.open.map((note) => [identity(note), note.id]));
     const fresh = answer.edits
-      .map((edit) => ({ start: edit.utf16_start, end: edit.utf16_end, edit, answer, status: "open" }))
+      .map((edit) => ({
+        start: edit.utf16_start,
+        end: edit.utf16_end,
+        edit,
+        answer,
+        status: "open",
+      }))
       .filter((note) => !decided.some((other) => overlap(note, other)));
     for (const note of fresh) note.id = ids.get(identity(note)) ?? ++this.#lastId;
     this.notes = [...decided, ...fresh].sort((a, b) => a.start - b.start || a.end - b.end);

@@ -7,7 +7,8 @@ export const focusNote = (note) => elementOf(note).querySelector("button").focus
 
 export function listenToKeys({ draft, checker, actions }) {
   const field = byId("text");
-  const noteAt = ({ target }) => draft.notes.find(({ id }) => id === Number(target.closest(".note")?.dataset.key));
+  const noteAt = ({ target }) =>
+    draft.notes.find(({ id }) => id === Number(target.closest(".note")?.dataset.key));
 
   field.addEventListener("keydown", async (event) => {
     if (event.isComposing || event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;

@@ -22,9 +22,10 @@ const checker = new Checker({
   question: () => (composing ? null : { text: draft.text, l1: firstLanguage(), locale: locale() }),
   onAnswer(answer) {
     draft.mark(answer);
+    drawNotes(draft, selected, actions);
     if (answer.model) patch(byId("model"), answer.model);
   },
-  onChange: draw,
+  onChange: drawSheet,
 });
 
 const actions = {
@@ -44,7 +45,10 @@ const actions = {
     if (note.feedback === "sending") return;
     note.feedback = "sending";
     draw();
-    const outcome = await sendFeedback(note, firstLanguage()).then(() => "sent", (problem) => problem);
+    const outcome = await sendFeedback(note, firstLanguage()).then(
+      () => "sent",
+      (problem) => problem,
+    );
     // Unless the decision was undone meanwhile.
     if (note.feedback === "sending") note.feedback = outcome;
     draw();
@@ -52,11 +56,16 @@ const actions = {
 };
 
 function draw() {
+  drawNotes(draft, selected, actions);
+  drawSheet();
+}
+
+/** Everything but the notes, which are too many to rebuild at every keystroke. */
+function drawSheet() {
   drawMarks(draft, selected, (note) => {
     actions.select(note);
     focusNote(note);
   });
-  drawNotes(draft, selected, actions);
   drawSummary(draft, checker);
   const lacksKey = server.key_required && !clientKey.get();
   byId("key-form").hidden = !lacksKey && checker.problem?.status !== 401;
@@ -76,6 +85,7 @@ function decide(note, change) {
 
 function textChanged() {
   draft.rewrite(field.value, field.selectionEnd);
+  if (byId("notes").childElementCount !== draft.notes.length) drawNotes(draft, selected, actions);
   patch(byId("copied"));
   checker.soon();
 }
@@ -86,11 +96,13 @@ function showExample(example) {
   if (!holdsOwnWords) draft.rewrite("");
   textChanged();
   checker.now();
+  field.scrollIntoView({ block: "nearest" });
 }
 
 function translate() {
   translatePage();
   listFirstLanguages(server.l1);
+  draw();
 }
 
 field.addEventListener("input", () => {
@@ -112,7 +124,8 @@ field.addEventListener("click", () => {
 });
 listenToKeys({ draft, checker, actions });
 
-byId("accept-all").onclick = () => decide(draft.open[0], () => draft.open.forEach((note) => draft.accept(note)));
+byId("accept-all").onclick = () =>
+  decide(draft.open[0], () => draft.open.forEach((note) => draft.accept(note)));
 byId("retry").onclick = byId("l1").onchange = () => checker.now();
 byId("copy").onclick = async () => {
   const copied = await copyText(draft.text);
@@ -138,12 +151,15 @@ for (const button of byId("locales").children) {
     checker.now();
   };
 }
-patch(byId("examples"), EXAMPLES.map((text) => h("button", { onclick: () => showExample(text) }, text)));
+patch(
+  byId("examples"),
+  EXAMPLES.map((text) => h("button", { onclick: () => showExample(text) }, text)),
+);
 
 translate();
 // Something may have been typed before this module arrived.
 field.dispatchEvent(new Event("input"));
-new ResizeObserver(() => requestAnimationFrame(draw)).observe(byId("mirror"));
+new ResizeObserver(() => requestAnimationFrame(drawSheet)).observe(byId("mirror"));
 
 // Should this fail, the first check will say what is wrong.
 server = await health().catch(() => server);

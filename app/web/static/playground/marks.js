@@ -66,7 +66,8 @@ function spreadLabels(frame) {
   });
   labels.forEach((label, i) => {
     const previous = labels[i - 1];
-    const free = previous?.line === label.line ? previous.left + previous.width + LABEL_GAP : frame.left;
+    const free =
+      previous?.line === label.line ? previous.left + previous.width + LABEL_GAP : frame.left;
     label.left = Math.max(label.left, free);
   });
   labels.reverse().forEach((label, i) => {

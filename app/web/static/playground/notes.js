@@ -3,15 +3,19 @@
 import { byId, h, patch } from "../shared/dom.js";
 import { describe, words } from "./locale.js";
 
-const CONTEXT_CHARACTERS = 5;
-
 export function drawNotes(draft, selected, actions) {
   const items = draft.notes.map((note, index) =>
     h(
       `li.note.${note.status}`,
-      { "data-key": note.id, class: note.id === selected && "selected", onclick: () => actions.select(note) },
+      {
+        "data-key": note.id,
+        class: note.id === selected && "selected",
+        onclick: () => actions.select(note),
+      },
       h("span.number", null, index + 1),
-      note.status === "open" ? openNote(note, draft.text, actions) : decidedNote(note, actions),
+      note.status === "open"
+        ? openNote(note, draft.text, actions)
+        : decidedNote(note, draft.text, actions),
     ),
   );
   patch(byId("notes"), items);
@@ -22,7 +26,6 @@ export const elementOf = (note) => byId("notes").querySelector(`[data-key="${not
 function openNote(note, text, actions) {
   const { type, confidence, explanation, replacement, alternatives } = note.edit;
   const percent = Math.floor(confidence * 100);
-  const [before, after] = contextOf(note, text);
   const about = { "aria-describedby": `change-${note.id} why-${note.id}` };
   const alternative = (other) =>
     button("alternative", other || words().deleteMark, () => actions.accept(note, other), {
@@ -36,25 +39,26 @@ function openNote(note, text, actions) {
       h("h3.caption", null, words().types[type] ?? words().types.other),
       h("span.confidence", { style: `--share: ${percent}%` }, words().confidence(percent)),
     ),
-    h("p.change", { lang: "ja", id: `change-${note.id}` }, before, change(note, replacement), after),
+    change(note, replacement, contextOf(note, text, 5)),
     h("p.explanation", { id: `why-${note.id}` }, explanation),
     h(
       "div.choices",
       null,
       button("primary", words().accept, () => actions.accept(note), about),
       button("quiet", words().dismiss, () => actions.dismiss(note), about),
-      alternatives.length > 0 && h("span.alternatives", null, words().or, alternatives.map(alternative)),
+      alternatives.length > 0 &&
+        h("span.alternatives", null, words().or, alternatives.map(alternative)),
     ),
   ];
 }
 
-function decidedNote(note, actions) {
+function decidedNote(note, text, actions) {
   const { feedback } = note;
   return [
     h(
       "div.note-head",
       null,
-      h("p.change", { lang: "ja" }, change(note, note.replacement)),
+      change(note, note.replacement, contextOf(note, text, 2)),
       h("span.verdict", null, words()[note.status]),
     ),
     h(
@@ -85,18 +89,21 @@ function button(kind, text, action, attributes) {
   return h(`button.${kind}`, { ...attributes, onclick }, text);
 }
 
-const change = ({ edit }, replacement) => [
-  edit.original && h("del", null, edit.original),
-  replacement && h("ins", null, replacement),
-];
+function change({ id, edit }, replacement, [before, after]) {
+  const pen = [
+    edit.original && h("del", null, edit.original),
+    replacement && h("ins", null, replacement),
+  ];
+  return h("p.change", { lang: "ja", id: `change-${id}` }, before, pen, after);
+}
 
-/** A few whole characters on each side, within the sentence. */
-function contextOf({ start, end }, text) {
-  const reach = 2 * CONTEXT_CHARACTERS + 2;
+/** Up to `most` whole characters on each side, within the sentence. */
+function contextOf({ start, end }, text, most) {
+  const reach = 2 * most + 2;
   const before = [...text.slice(Math.max(0, start - reach), start).match(/[^。！？\n]*$/)[0]];
   const after = [...text.slice(end, end + reach).match(/^[^。！？\n]*[。！？]?/)[0]];
   return [
-    (before.length > CONTEXT_CHARACTERS ? "…" : "") + before.slice(-CONTEXT_CHARACTERS).join(""),
-    after.slice(0, CONTEXT_CHARACTERS).join("") + (after.length > CONTEXT_CHARACTERS ? "…" : ""),
+    (before.length > most ? "…" : "") + before.slice(-most).join(""),
+    after.slice(0, most).join("") + (after.length > most ? "…" : ""),
   ];
 }

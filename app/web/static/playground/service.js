@@ -10,7 +10,8 @@ export const countCharacters = (text) => [...text].length;
 
 export const health = () => request("GET", "health");
 
-export const correct = (body, signal) => request("POST", "correct", { key: clientKey.get(), body, signal });
+export const correct = (body, signal) =>
+  request("POST", "correct", { key: clientKey.get(), body, signal });
 
 /** Feedback is stored, so it carries only the sentence that the edit is in. */
 export function sendFeedback({ status, edit, replacement, answer }, l1) {

@@ -14,7 +14,8 @@ export function drawSummary(draft, checker) {
   patch(
     byId("remark"),
     // The stamp says "seen", not "perfect": a mistake may have been missed.
-    (state === "clean" || state === "done") && h("span.stamp", { lang: "ja", "aria-hidden": true }, "みました"),
+    (state === "clean" || state === "done") &&
+      h("span.stamp", { lang: "ja", "aria-hidden": true }, "みました"),
     remark && h("p", null, remark),
   );
   byId("status").dataset.state = checker.busy ? "checking" : state;

@@ -14,7 +14,8 @@ export class Problem extends Error {
 export async function request(method, path, { key, body, signal, as = "json" } = {}) {
   const headers = {};
   // A header takes bytes, and a key typed with the IME on is not ASCII.
-  if (key) headers.Authorization = `Bearer ${String.fromCharCode(...new TextEncoder().encode(key))}`;
+  if (key)
+    headers.Authorization = `Bearer ${String.fromCharCode(...new TextEncoder().encode(key))}`;
   if (body && !(body instanceof FormData)) {
     headers["Content-Type"] = "application/json";
     body = JSON.stringify(body);

@@ -28,19 +28,29 @@ export default {
   deleteMark: "delete",
   confidence: (percent) => `${percent}% sure`,
   sendFeedback: "Send as feedback",
-  feedbackTerms: "Sending feedback stores that one sentence on this server, for its admin to review and train on.",
+  feedbackTerms:
+    "Sending feedback stores that one sentence on this server, for its admin to review and train on.",
   feedbackSent: "Sent. Thank you.",
   feedbackFailed: "Not sent.",
   keyNeeded: "This server needs a client key",
   useKey: "Use key",
   retry: "Try again",
   states: {
-    empty: { heading: "Corrections", remark: "Write a sentence or a whole diary entry. Each red mark is explained here." },
+    empty: {
+      heading: "Corrections",
+      remark: "Write a sentence or a whole diary entry. Each red mark is explained here.",
+    },
     checking: { heading: "Reading…" },
     marked: { heading: corrections },
     failed: { heading: "Not checked" },
-    foreign: { heading: "No Japanese yet", remark: "Write in kana and kanji. Rōmaji and other languages are left alone." },
-    clean: { heading: "Nothing to correct", remark: "Tensaku marks only what it is fairly sure of, so it can miss a mistake." },
+    foreign: {
+      heading: "No Japanese yet",
+      remark: "Write in kana and kanji. Rōmaji and other languages are left alone.",
+    },
+    clean: {
+      heading: "Nothing to correct",
+      remark: "Tensaku marks only what it is fairly sure of, so it can miss a mistake.",
+    },
     done: { heading: "All done", remark: "You have been through every correction." },
   },
   problems: {

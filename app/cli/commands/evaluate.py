@@ -3,12 +3,16 @@
 from argparse import Namespace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from app.cli.commands.correct import probability
 from app.cli.flags import whole_number
 from app.cli.main import Subparsers
+from app.errors import InputError
 from app.resources import STARTER_MODEL
+
+if TYPE_CHECKING:
+    from app.correction.edits import Correction
 
 _BATCH_SENTENCES = 64
 
@@ -53,6 +57,9 @@ def register(subparsers: Subparsers) -> None:
     ):
         summary += " (default: %(default)s)"
         parser.add_argument(flag, type=number, default=default, metavar="N", help=summary)
+    parser.add_argument(
+        "--reliability", type=Path, metavar="PNG", help="plot how often each confidence is right"
+    )
     parser.add_argument("--json", action="store_true", help="print the report as JSON")
     parser.set_defaults(run=run)
 
@@ -63,24 +70,35 @@ def run(arguments: Namespace) -> None:
     from app.evaluation.scoring import Scoring, evaluate
 
     encoding = arguments.encoding
-    examples = read_numbered_examples(arguments.references, encoding)
-    sources = [example.source for example in examples.values()]
-    systems: dict[str, list[str]] = {}
-    for kind, path in arguments.systems or [_System("model", "")]:
+    chosen = arguments.systems or [_System("model", "")]
+    if arguments.reliability and all(kind != "model" for kind, _ in chosen):
+        raise InputError("--reliability needs a --model: a file of outputs has no confidences")
+    numbered = read_numbered_examples(arguments.references, encoding)
+    examples = list(numbered.values())
+    outputs: dict[str, list[str]] = {}
+    corrections: dict[str, list[Correction]] = {}
+    for kind, path in chosen:
         name = path or "starter"
-        while name in systems:
+        while name in outputs:
             name += "'"
-        systems[name] = (
-            _correct(Path(path or STARTER_MODEL), sources, arguments.min_confidence)
-            if kind == "model"
-            else read_outputs(Path(path), list(examples), encoding)
-        )
+        if kind == "model":
+            sources = [example.source for example in examples]
+            model = Path(path or STARTER_MODEL)
+            corrections[name] = _correct(model, sources, arguments.min_confidence)
+            outputs[name] = [correction.corrected for correction in corrections[name]]
+        else:
+            outputs[name] = read_outputs(Path(path), list(numbered), encoding)
     scoring = Scoring(arguments.samples, arguments.seed, arguments.bleu_order)
-    report = evaluate(list(examples.values()), systems, scoring)
+    report = evaluate(examples, outputs, scoring)
     print(report.model_dump_json(indent=2) if arguments.json else render(report))
+    if arguments.reliability:
+        from app.evaluation.reliability import bands, plot
+
+        found = {name: bands(examples, made) for name, made in corrections.items()}
+        plot(found, arguments.reliability)
 
 
-def _correct(model: Path, sources: list[str], min_confidence: float | None) -> list[str]:
+def _correct(model: Path, sources: list[str], min_confidence: float | None) -> list["Correction"]:
     from tqdm import trange
 
     from app.correction.corrector import Corrector
@@ -88,9 +106,9 @@ def _correct(model: Path, sources: list[str], min_confidence: float | None) -> l
     corrector = Corrector(model)
     starts = trange(0, len(sources), _BATCH_SENTENCES, desc=corrector.name, disable=None)
     return [
-        result.corrected
+        correction
         for start in starts
-        for result in corrector.correct_many(
+        for correction in corrector.correct_many(
             sources[start : start + _BATCH_SENTENCES], min_confidence=min_confidence
         )
     ]

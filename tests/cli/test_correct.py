@@ -1,0 +1,40 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from app.cli.main import main
+
+LINES = "赤いの車を買うました。\n\n猫が好きです。\n"
+CORRECTED = "赤い車を買いました。\n\n猫が好きです。\n"
+COMMAND = [sys.executable, "-m", "app", "correct"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp932"])
+def test_a_file_as_windows_saves_it_gives_a_line_for_each_line(tmp_path, capsys, encoding):
+    (path := tmp_path / "essay.txt").write_text(LINES, encoding=encoding, newline="\r\n")
+    assert main(["correct", str(path)]) == 0
+    assert capsys.readouterr().out == CORRECTED
+
+
+def test_a_pipe_is_answered_before_it_closes():
+    with subprocess.Popen(
+        [*COMMAND, "--json"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"
+    ) as process:
+        print("本を読むました。", file=process.stdin, flush=True)
+        answer = json.loads(process.stdout.readline())
+    assert answer["corrected"] == "本を読みました。"
+    assert process.returncode == 0
+
+
+def test_a_pipe_in_another_encoding_is_told_what_to_do():
+    done = subprocess.run(COMMAND, input=LINES.encode("cp932"), capture_output=True, check=False)
+    assert done.returncode == 1
+    assert b"--encoding" in done.stderr
+
+
+def test_a_folder_that_is_no_model_is_named(tmp_path, capsys):
+    (path := tmp_path / "essay.txt").write_text(LINES, encoding="utf-8")
+    assert main(["correct", str(path), "--model", str(tmp_path)]) == 1
+    assert "is no model" in capsys.readouterr().err

@@ -1,5 +1,6 @@
 """How long jobs tell of their progress, and how they are cancelled."""
 
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sized
 from contextlib import contextmanager
 from typing import Any, TypeVar
@@ -31,6 +32,7 @@ def track(items: Iterable[T], stage: str, progress: Progress, every: int = 5000)
 def progress_bars() -> Iterator[Progress]:
     """One bar for each stage, on standard error."""
     bars: dict[str, tqdm[Any]] = {}
+    interval = 0.5 if sys.stderr.isatty() else 30  # a log keeps every redrawing
 
     def close() -> None:
         while bars:
@@ -39,7 +41,7 @@ def progress_bars() -> Iterator[Progress]:
     def report(stage: str, done: int, total: int | None) -> None:
         if stage not in bars or done < bars[stage].n:
             close()
-            bars[stage] = tqdm(desc=stage, total=total, unit="", mininterval=0.5)
+            bars[stage] = tqdm(desc=stage, total=total, unit="", mininterval=interval)
         bars[stage].total = total
         bars[stage].update(done - bars[stage].n)
 

@@ -63,9 +63,11 @@ def fine_tune(
     by_source: dict[str, list[Pair]] = {}
     for pair in pairs:
         by_source.setdefault(pair.source, []).append(pair)
+    lightest = min(pair.weight for pair in pairs)
+    turns = [rivals for rivals in by_source.values() for _ in range(rivals[0].weight // lightest)]
     parts = []
     for _ in range(recipe.epochs):
-        chosen = [rng.choice(rivals) for rivals in by_source.values()]
+        chosen = [rng.choice(rivals) for rivals in turns]
         targets = [pair.target for pair in chosen]
         examples: list[Example] = [(p.source, changes_between(p.source, p.target)) for p in chosen]
         texts = [*targets, *drawn(everyday, len(chosen) // 2, rng)]
@@ -74,13 +76,5 @@ def fine_tune(
         examples += [(sentence, ()) for sentence in correct]
         parts.append(Tagged.of(examples, network.labels))
     total = sum(len(part.lengths) for part in parts)
-
-    fit(
-        network,
-        parts,
-        total,
-        rate=0.0012,
-        dropout=0.15,
-        seed=seed,
-    )
+    fit(network, parts, total, rate=0.0012, dropout=0.15, seed=seed)
     network.save(out)

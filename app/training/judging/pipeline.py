@@ -15,6 +15,7 @@ from app.training.judging.recipe import JudgeRecipe
 from app.training.judging.stages import Stages
 from app.training.progress import Progress, silent
 from app.training.recipe import Recipe
+from app.training.sources import find_files
 
 
 def train_judged(
@@ -28,6 +29,7 @@ def train_judged(
     """Fills the folder, and returns the manifest to seal it with."""
     if judge.tagger and not find_spec("torch"):
         raise InputError("training a tagger needs PyTorch: pip install '.[tagger]'")
+    find_files(home, judge.look_alikes)  # a wrong name must not wait for the last stage
     # Leaving the pool ends its processes, also after a failure, before their files are removed.
     with (
         TemporaryDirectory(dir=folder.parent) as scratch,

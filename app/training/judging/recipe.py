@@ -23,6 +23,7 @@ class JudgeRecipe(Settings):
     everyday: dict[str, PositiveFloat] = Field(min_length=1)
     synthetic_pairs: NonNegativeInt = 300_000
     correct_sentences: NonNegativeInt = 10_000
+    look_alikes: tuple[str, ...] = ()
     folds: int = Field(default=4, ge=2, le=20)
     trees: PositiveInt = 600
     min_confidence: float = Field(default=0.5, ge=0, le=1)

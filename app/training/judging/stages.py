@@ -12,6 +12,7 @@ from app.correction.judge.views import VIEWS
 from app.correction.lexicon import Lexicon
 from app.correction.manifest import MOSES_INI
 from app.correction.tagger.network import Tagger
+from app.evaluation.references import Example
 from app.smt.decoder import Decoder
 from app.text.morphology import analyse
 from app.training.data import Pair
@@ -77,9 +78,12 @@ class Stages:
         if self.judge.tagger:
             from app.training.judging.tagger_training import fine_tune
 
-            folder, pairs = self.judge_folder, self.corpus.pairs
+            folder, seen = self.judge_folder, self.corpus.pairs
             if number is not None:
-                folder, pairs = self._folds[number].folder, self._folds[number].seen
+                folder, seen = self._folds[number].folder, self._folds[number].seen
+            lightest = min(pair.weight for pair in seen)
+            others = (part for n, part in enumerate(self._look_alikes) if n != number)
+            pairs = [*seen, *(Pair(text, text, lightest) for part in others for text in part)]
             fine_tune(
                 self.judge.tagger,
                 self.scratch / _PRETRAINED,
@@ -97,7 +101,8 @@ class Stages:
         if self.judge.tagger:
             advisers = replace(advisers, tagger=Tagger.load(fold.folder / TAGGER))
         lightest = min(fold.unseen, default=1)
-        parts = [label_candidates(fold.correct, advisers)]
+        look_alikes = [Example(text, (text,)) for text in self._look_alikes[number]]
+        parts = [label_candidates(fold.correct, advisers), label_candidates(look_alikes, advisers)]
         for weight, examples in fold.unseen.items():
             parts.append(label_candidates(examples, advisers, weight / lightest))
             parts.append(label_candidates(later_passes(examples), advisers, weight / lightest / 2))
@@ -107,6 +112,12 @@ class Stages:
     def _folds(self) -> list[Fold]:
         correct = self._everyday[1][: self.judge.correct_sentences]
         return split(self.corpus.pairs, correct, self.judge.folds, self.scratch)
+
+    @cached_property
+    def _look_alikes(self) -> list[list[str]]:
+        """Correct sentences that look like errors, a part for each fold."""
+        texts = list(dict.fromkeys(read_native(self.home, self.judge.look_alikes)))
+        return [texts[number :: self.judge.folds] for number in range(self.judge.folds)]
 
     @cached_property
     def _everyday(self) -> tuple[list[str], list[str]]:

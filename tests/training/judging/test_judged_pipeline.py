@@ -21,6 +21,7 @@ tuning = { pairs = 50, native_sentences = 20, iterations = 1 }
 [judge]
 everyday = { "native.txt" = 1 }
 synthetic_pairs = 2000
+look_alikes = ["fine.txt"]
 folds = 2
 trees = 150
 views = { lemmas = { order = 3 }, arguments = { order = 3 } }
@@ -34,11 +35,12 @@ def torch():
 
 
 def test_a_recipe_with_a_judge_gives_a_model_that_corrects(torch, tmp_path):
-    examples = read_examples(STARTER_MODEL / "written" / "beginner.tsv")
+    examples = read_examples(STARTER_MODEL / "written" / "beginner.tsv.xz")
     rows = ["\t".join([source, *references]) for source, references in examples[:500]]
     (tmp_path / "pairs.tsv").write_text("\n".join(rows), encoding="utf-8")
     native = [example.references[0] for example in examples[500:]]
     (tmp_path / "native.txt").write_text("\n".join(native), encoding="utf-8")
+    (tmp_path / "fine.txt").write_text("公園を歩きます。\n三日で終わりました。", encoding="utf-8")
     (recipe := tmp_path / "recipe.toml").write_text(RECIPE, encoding="utf-8")
 
     assert main(["train", str(recipe), "--data", str(tmp_path), "--out", str(tmp_path / "m")]) == 0
@@ -73,7 +75,7 @@ def test_numpy_computes_what_pytorch_does(torch, tmp_path):
 
 
 def test_no_fold_learns_the_answers_that_it_is_tried_on(tmp_path):
-    examples = read_examples(STARTER_MODEL / "written" / "diary.tsv")[:300]
+    examples = read_examples(STARTER_MODEL / "written" / "diary.tsv.xz")[:300]
     pairs = [Pair(source, target) for source, targets in examples for target in targets]
 
     folds = split(pairs, [], 3, tmp_path)

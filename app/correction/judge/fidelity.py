@@ -3,6 +3,7 @@
 import re
 
 from app.correction.edits import Change
+from app.correction.explaining.word_classes import is_listed
 from app.correction.judge.views import sounds
 from app.text.morphology import analyse
 from app.text.script import KANJI
@@ -26,6 +27,10 @@ _FUTURE_TIME = re.compile(
     "明日|あした|あす|あさって|明後日|来[週月年]|らい(?:しゅう|げつ|ねん)|今|いま|こん|毎|まい|いつも"
     "|将来|しょうらい|これから|次|つぎ|後|あと"
 )
+_ADDS_ONGOING = re.compile("[てで]いる?$")
+_DURATION = re.compile(
+    "今|いま|現在|最近|ずっと|まだ|もう|すでに|から|以来|間|あいだ|うち|ところ|最中|時|とき|毎|まい"
+)
 # Where the dictionary's first reading is not the one that learners spell.
 _USUAL_READINGS = {"わたくし": "わたし", "にっぽん": "にほん", "あす": "あした", "なん": "なに"}
 _KANJI = re.compile(f"[{KANJI}]")
@@ -35,6 +40,7 @@ def is_faithful(sentence: str, change: Change) -> bool:
     result = change.apply(sentence)
     return not (
         _shifts_tense(sentence, result, sentence[: change.start])
+        or _shifts_aspect(sentence, result, change)
         or _shifts_politeness(sentence, result)
         or _shifts_polarity(sentence, result)
         or _respells(sentence, result, change)
@@ -50,6 +56,15 @@ def _shifts_tense(sentence: str, result: str, before: str) -> bool:
             _PAST_TIME.search(sentence)
         )
     return False
+
+
+def _shifts_aspect(sentence: str, result: str, change: Change) -> bool:
+    """待ちます is as right as 待っています, unless the verb or a word of time says otherwise."""
+    start, end, replacement = change
+    if not _ADDS_ONGOING.search(replacement) or re.search("[てで]", sentence[start:end]):
+        return False
+    last_words = analyse(result[: start + len(replacement)])[-4:]
+    return not (_DURATION.search(sentence) or any(is_listed(w, "stative") for w in last_words))
 
 
 def _shifts_politeness(sentence: str, result: str) -> bool:

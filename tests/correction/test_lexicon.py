@@ -45,6 +45,13 @@ def test_survives_saving_byte_for_byte(tmp_path):
     assert (tmp_path / "first").read_bytes() == (tmp_path / "second").read_bytes()
 
 
+def test_equal_files_share_one_copy_and_others_do_not(tmp_path):
+    for name, content in (("a", lexicon()), ("b", lexicon()), ("c", build("橋を渡る。"))):
+        content.save(tmp_path / name)
+    a, b, c = (Lexicon.load(tmp_path / name) for name in "abc")
+    assert a is b is not c
+
+
 @pytest.mark.parametrize(
     "content",
     [

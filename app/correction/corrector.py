@@ -12,6 +12,7 @@ from app.correction.lessons import Lessons
 from app.correction.manifest import MOSES_INI, read_manifest, verify_files
 from app.correction.revision import Revision
 from app.correction.sentence import japanese_sentences
+from app.correction.tagger.network import Reading
 from app.errors import InputError
 from app.smt.decoder import Decoder
 from app.text.folding import fold_text
@@ -83,8 +84,9 @@ class Corrector:
         for first in range(0, len(revisions), _BATCH_SENTENCES):
             # One fix at a time: it may make a rival needless, or show a neighbouring error.
             pending = revisions[first : first + _BATCH_SENTENCES]
+            readings: dict[str, Reading] = {}
             while pending:
-                judged = self._judge.propose([each.text for each in pending])
+                judged = self._judge.propose([each.text for each in pending], readings)
                 pending = [
                     each
                     for each, proposals in zip(pending, judged, strict=True)

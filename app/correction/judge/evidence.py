@@ -1,7 +1,7 @@
 """Gathers the candidates of sentences and all that is known of them."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -21,11 +21,17 @@ _WORTH_A_SECOND_LOOK = 0.15
 class Case(NamedTuple):
     changes: list[Change]
     features: NDArray[np.float32]
+    readings: dict[str, Reading]
 
 
-def gather(sentences: Sequence[str], advisers: Advisers) -> list[Case]:
+def gather(
+    sentences: Sequence[str], advisers: Advisers, known: Mapping[str, Reading] | None = None
+) -> list[Case]:
+    """`known` readings are not made again."""
     tagger = advisers.tagger
-    readings = tagger.read(sentences) if tagger else {}
+    readings = dict(known or {})
+    if tagger:
+        readings |= tagger.read([text for text in sentences if text not in readings])
     found = []
     for sentence in sentences:
         before = Analysis.of(sentence, advisers)
@@ -43,7 +49,7 @@ def gather(sentences: Sequence[str], advisers: Advisers) -> list[Case]:
         if tagger:
             own[before.text] = readings[before.text]
         features = describe(before, candidates, own, advisers)
-        cases.append(Case([candidate.change for candidate, _ in candidates], features))
+        cases.append(Case([candidate.change for candidate, _ in candidates], features, own))
     return cases
 
 

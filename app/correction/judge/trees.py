@@ -10,6 +10,7 @@ from app.correction.edits import Proposal
 from app.correction.judge.advisers import TREES, Advisers
 from app.correction.judge.evidence import gather
 from app.correction.judge.features import NAMES
+from app.correction.tagger.network import Reading
 from app.errors import ModelError
 
 
@@ -23,8 +24,13 @@ class Judge:
         if tuple(self._trees.feature_name()) != NAMES:
             raise ModelError(f"the judge's {TREES} asks for features that this release lacks")
 
-    def propose(self, sentences: Sequence[str]) -> list[list[Proposal]]:
-        cases = gather(sentences, self._advisers)
+    def propose(
+        self, sentences: Sequence[str], readings: dict[str, Reading]
+    ) -> list[list[Proposal]]:
+        """`readings` is refilled for the next round, whose sentences the tagger has mostly seen."""
+        cases = gather(sentences, self._advisers, readings)
+        readings.clear()
+        readings.update(item for case in cases for item in case.readings.items())
         features = np.vstack([case.features for case in cases])
         predicted = self._trees.predict(features, num_threads=1) if len(features) else []
         confidences = iter(np.asarray(predicted).tolist())

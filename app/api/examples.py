@@ -19,7 +19,7 @@ _FAULTY_ANSWER = {
             "original": "を",
             "replacement": "に",
             "type": "particle",
-            "confidence": 0.5379,
+            "confidence": 0.9203,
             "alternatives": ["へ"],
             "explanation": "行く takes に for its destination: 学校に行く.",
         }

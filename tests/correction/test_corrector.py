@@ -1,0 +1,107 @@
+"""The starter model, as its callers meet it."""
+
+import json
+import shutil
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from app.correction.corrector import Corrector
+from app.correction.edits import apply_all
+from app.errors import InputError, ModelError
+from app.evaluation.edits import score_outputs
+from app.evaluation.references import read_examples
+from app.resources import GUARD_SET, STARTER_MODEL
+
+CASES = json.loads((Path(__file__).parent / "cases.json").read_text(encoding="utf-8"))
+PIECES = [
+    *("学校を行きます", "高いの本", "楽しいでした", "ｽｰﾊﾟｰ", "て\u3099", "を", "。", "?", "、"),
+    *(" ", "　", "\r\n", "\0", "😀", "𠮷", "<s>", "|||", "「", "」", "㍍", "…"),
+    *("https://a.jp/", "3"),
+]
+
+
+@pytest.fixture(scope="module")
+def corrector():
+    return Corrector(STARTER_MODEL)
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["why"])
+def test_awkward_input(corrector, case):
+    if "status" in case:
+        with pytest.raises(InputError, match="surrogate"):
+            corrector.correct(case["text"])
+    else:
+        assert corrector.correct(case["text"]).corrected in case["corrected"]
+
+
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=2), max_size=12).map("".join))
+def test_edits_point_into_the_callers_text(corrector, text):
+    result = corrector.correct(text, min_confidence=0.05)
+    units = text.encode("utf-16-le")
+    assert apply_all(text, result.edits) == result.corrected
+    assert all(first.end <= second.start for first, second in pairwise(result.edits))
+    for edit in result.edits:
+        assert edit.original == text[edit.start : edit.end] != edit.replacement
+        assert units[: 2 * edit.utf16_start].decode("utf-16-le") == text[: edit.start]
+        assert units[: 2 * edit.utf16_end].decode("utf-16-le") == text[: edit.end]
+        assert 0.05 <= edit.confidence <= 1
+        assert edit.replacement not in edit.alternatives
+
+
+def test_an_edit_is_whole_typed_and_explained(corrector):
+    (edit,) = corrector.correct("旅行はとても楽しいでした。").edits
+    assert (edit.original, edit.replacement) == ("いでした", "かったです")
+    assert edit.type == "adjective_form"
+    assert "楽し" in edit.explanation
+
+
+def test_another_right_answer_is_an_alternative(corrector):
+    (edit,) = corrector.correct("学校を行きます。").edits
+    assert {edit.replacement, *edit.alternatives} == {"に", "へ"}
+
+
+def test_min_confidence_drops_the_less_certain_edits(corrector):
+    text = "学校を行きます。赤いの車を買うました。"
+    least, *others = sorted(edit.confidence for edit in corrector.correct(text).edits)
+    stricter = corrector.correct(text, min_confidence=least + 0.0002)
+    assert others
+    assert len(stricter.edits) <= len(others)
+    assert all(edit.confidence > least for edit in stricter.edits)
+
+
+def test_an_ignored_word_stays_however_it_is_written(corrector):
+    text = "赤いの車を 買う ました。"
+    assert corrector.correct(text, ignore=["買うました"]).corrected == "赤い車を 買う ました。"
+
+
+def test_text_without_a_stop_is_corrected_throughout(corrector):
+    text = "朝は早く起きて、シャワーを浴びて、パンを食べて、それから学校を行きますが、" * 30
+    # An error at one of the cuts between pieces goes unseen.
+    assert corrector.correct(text).corrected.count("学校を") <= len(text) // 200
+
+
+def test_a_batch_gives_what_single_calls_give(corrector):
+    texts = [example.source for example in read_examples(GUARD_SET)[:80]]
+    together = [result.corrected for result in corrector.correct_many(texts)]
+    assert together == [corrector.correct(text).corrected for text in texts]
+
+
+def test_the_starter_keeps_its_scores_on_the_guard_set(corrector):
+    examples = read_examples(GUARD_SET)
+    results = corrector.correct_many([example.source for example in examples])
+    scores = score_outputs(examples, [result.corrected for result in results])
+    assert scores.precision >= 0.92
+    assert scores.f05 >= 0.91
+    assert scores.changed <= 0.05
+
+
+def test_a_damaged_file_is_named(tmp_path):
+    model = shutil.copytree(STARTER_MODEL, tmp_path / "model")
+    (model / "lm1.bin").write_bytes(b"cut short")
+    with pytest.raises(ModelError, match=r"lm1\.bin is damaged"):
+        Corrector(model)

@@ -2,6 +2,7 @@
 
 import csv
 import shlex
+import sys
 import threading
 from functools import cache, lru_cache
 from importlib.metadata import version
@@ -12,6 +13,8 @@ import fugashi
 import unidic_lite
 
 DICTIONARY = f"unidic-lite {version('unidic-lite')}"
+# Enough for nearly every word of running text, at about a kilobyte each.
+CACHED_WORDS = 20_000
 
 _UNIDIC_FIELDS = 26
 _tagger_lock = threading.Lock()
@@ -54,10 +57,10 @@ def _tagger() -> Any:
     return fugashi.GenericTagger(rf'{files} -O "" -F "%m\t%H\n" -U "%m\t%H\n" -E "%pc"')
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=CACHED_WORDS)
 def _word(line: str) -> Word:
     surface, _, features = line.partition("\t")
-    field = ["" if value == "*" else value for value in next(csv.reader([features]))]
+    field = ["" if value == "*" else sys.intern(value) for value in next(csv.reader([features]))]
     pos, pos2, pos3, _, conjugation, form = field[:6]
     if len(field) < _UNIDIC_FIELDS:
         return Word(surface, pos, pos2, pos3, "", "", surface, surface, "", "", "", known=False)

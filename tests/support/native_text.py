@@ -2,8 +2,10 @@
 
 from functools import cache
 
-from app.correction.lexicon import Lexicon
+from app.correction.vocabulary import Vocabulary
 from app.text.morphology import analyse
+from app.training.judging.indexing import index_words
+from app.training.synthetic.lexicon import Lexicon
 
 SENTENCES = [
     "私は毎朝コーヒーを飲みます。",
@@ -32,3 +34,8 @@ SENTENCES = [
 def lexicon() -> Lexicon:
     """Every word counts as common, as it would in a real body of text."""
     return Lexicon.build([analyse(sentence) for sentence in SENTENCES] * 50)
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    return index_words(lexicon())

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from app.correction.judge.views import VIEWS
-from app.correction.lexicon import Lexicon
 from app.correction.tagger.network import Tagger
+from app.correction.vocabulary import Vocabulary
 from app.smt.decoder import Decoder
 from app.smt.language_model import LanguageModel
 from app.text.tokenisers import Tokenisation
@@ -13,7 +13,7 @@ from app.text.tokenisers import Tokenisation
 JUDGE_FOLDER = "judge"
 TREES = "trees.txt"
 TAGGER = "tagger.npz"
-LEXICON = "lexicon.tsv.gz"
+VOCABULARY = "vocabulary.txt.gz"
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Advisers:
     tokenisation: Tokenisation
     views: dict[str, LanguageModel]
     tagger: Tagger | None
-    lexicon: Lexicon | None
+    vocabulary: Vocabulary | None
 
     @classmethod
     def load(cls, folder: Path, decoder: Decoder, tokenisation: Tokenisation) -> "Advisers":
@@ -34,7 +34,7 @@ class Advisers:
             tokenisation,
             {view: LanguageModel(path) for view, path in paths.items() if path.exists()},
             Tagger.load(folder / TAGGER) if (folder / TAGGER).exists() else None,
-            Lexicon.load(folder / LEXICON) if (folder / LEXICON).exists() else None,
+            Vocabulary.load(folder / VOCABULARY) if (folder / VOCABULARY).exists() else None,
         )
 
 

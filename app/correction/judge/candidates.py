@@ -1,4 +1,4 @@
-"""The edits worth judging: from the phrase table, the tagger and the lexicon."""
+"""The edits worth judging: from the phrase table, the tagger and the vocabulary."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -35,7 +35,7 @@ class Candidate:
     change: Change
     result: str
     from_table: SingleEdit | None = None
-    from_lexicon: str | None = None
+    from_vocabulary: str | None = None
     from_tagger: float = 0.0
 
 
@@ -52,9 +52,9 @@ def find_candidates(
         for probability, change in _from_tagger(sentence, reading, advisers.tagger):
             candidate(change).from_tagger += probability
         suspicious = reading.faulty >= _SUSPICIOUS
-        if advisers.lexicon and suspicious.any():
-            for change, kind in propose(sentence, words, advisers.lexicon, suspicious.tolist()):
-                candidate(change).from_lexicon = kind
+        if advisers.vocabulary and suspicious.any():
+            for change, kind in propose(sentence, words, advisers.vocabulary, suspicious.tolist()):
+                candidate(change).from_vocabulary = kind
     room = _MOST_FROM_TABLE
     for change, edit in _from_table(sentence, advisers):
         if change.apply(sentence) not in found:

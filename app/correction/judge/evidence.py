@@ -35,8 +35,8 @@ def gather(
     found = []
     for sentence in sentences:
         before = Analysis.of(sentence, advisers)
-        candidates = find_candidates(sentence, before.words, readings.get(sentence), advisers)
-        found.append((before, [(each, Analysis.of(each.result, advisers)) for each in candidates]))
+        offered = find_candidates(sentence, before.words, readings.get(sentence), advisers)
+        found.append((before, [(each, Analysis.of(each.result, advisers)) for each in offered]))
     # A sentence's features must not depend on which other sentences share its batch.
     promising = [
         _promising(before, candidates, readings[before.text]) if tagger else []

@@ -120,15 +120,15 @@ def _form(
     old, new = _content(removed), _content(added)
 
     def rarest(words: Sequence[Word]) -> float:
-        if not advisers.lexicon:
+        if not advisers.vocabulary:
             return MISSING
-        counts = [advisers.lexicon.frequency(word.surface) for word in words if _content([word])]
+        counts = [advisers.vocabulary.frequency(word.surface) for word in words if _content([word])]
         return min(counts, default=MISSING)
 
     return [
         string_number(text[start:end]),
         string_number(replacement),
-        kind_number(candidate.from_lexicon),
+        kind_number(candidate.from_vocabulary),
         string_number(previous.surface if previous else ""),
         string_number(following.surface if following else ""),
         part_of_speech(previous),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from app.text.morphology import Word
+from app.text.morphology import CACHED_WORDS, Word
 from app.text.script import has_japanese, has_kanji, to_hiragana
 from app.text.tokenisers import escape
 
@@ -74,7 +74,7 @@ def _predicate(previous: Word, word: Word) -> str | None:
     return "だ" if word.lemma in {"だ", "です"} and previous.pos in _NOMINALS else None
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=CACHED_WORDS)
 def _tokens(word: Word) -> _Tokens:
     if word.pos2 == "数詞":
         return _Tokens("0", "0", "0")

@@ -1,12 +1,12 @@
-"""Candidate corrections that no table needs to have seen, from conjugation and the lexicon."""
+"""Candidate corrections that no table needs to have seen, from conjugation and the vocabulary."""
 
 from collections.abc import Sequence
 from itertools import groupby, zip_longest
 
 from app.correction.edits import Change
-from app.correction.lexicon import Lexicon
 from app.correction.proposers import inflection, spelling, substitution
 from app.correction.proposers.spot import Spot
+from app.correction.vocabulary import Vocabulary
 from app.text.morphology import Word
 
 _PER_SPOT = 8
@@ -25,7 +25,7 @@ _PROPOSERS = {
 
 
 def propose(
-    sentence: str, words: Sequence[Word], lexicon: Lexicon, suspicious: Sequence[bool]
+    sentence: str, words: Sequence[Word], vocabulary: Vocabulary, suspicious: Sequence[bool]
 ) -> list[tuple[Change, str]]:
     """Changes near the suspicious characters of a folded sentence, each with its kind.
 
@@ -33,7 +33,7 @@ def propose(
     """
     proposals: dict[Change, str] = {}
     for start, end in _runs(suspicious):
-        spot = Spot(sentence, words, lexicon, start, end)
+        spot = Spot(sentence, words, vocabulary, start, end)
         by_kind = [
             [(spot.trimmed(change), kind) for change in proposer(spot)]
             for kind, proposer in _PROPOSERS.items()

@@ -5,21 +5,18 @@ The analyser misreads a wrong form, so words are found by the letters of their r
 
 import math
 import re
-from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 
 from app.correction.edits import Change
-from app.correction.lexicon import Entry, Lexicon
 from app.correction.proposers.spot import Spot
+from app.correction.vocabulary import Conjugable
 from app.text.conjugation import paradigm
-from app.text.script import has_kanji, is_hiragana, to_hiragana
+from app.text.script import has_kanji, is_hiragana
 
 _LONGEST_ROOT = 5
-_WORDS_PER_ROOT = 5
 _BEST = 4
 _STRAY = "[ぁ-ん]{0,3}?"
 
@@ -64,16 +61,10 @@ _ADJECTIVE_ENDINGS = _endings(
 )
 
 
-class _Conjugable(NamedTuple):
-    base: str
-    conjugation: str
-    frequency: int
-
-
 def reconjugations(spot: Spot) -> list[Change]:
     scores: dict[Change, tuple[float, int]] = {}
-    for start, root in _roots_near(spot):
-        for word in _by_root(spot.lexicon)[root]:
+    for start, root, words in _roots_near(spot):
+        for word in words:
             forms = _forms(word.base, word.conjugation)
             for ending, template in _ADJECTIVE_ENDINGS if "adverbial" in forms else _VERB_ENDINGS:
                 match = ending.match(spot.sentence, start + len(root))
@@ -98,9 +89,7 @@ def okurigana(spot: Spot) -> Iterator[Change]:
         if not has_kanji(kanji) or not is_hiragana(kana):
             continue
         additions = []
-        for entry in _by_kanji(spot.lexicon).get(kanji, ()):
-            ending = entry.surface[1:]
-            reading = to_hiragana(entry.reading).removesuffix(ending)
+        for ending, reading in spot.vocabulary.okurigana(kanji):
             if reading.endswith(kana) and sentence.startswith(ending, index + 1):
                 yield Change(index, index + 1, "")
                 break
@@ -110,15 +99,14 @@ def okurigana(spot: Spot) -> Iterator[Change]:
             yield Change(index, index, addition)
 
 
-def _roots_near(spot: Spot) -> Iterator[tuple[int, str]]:
-    roots = _by_root(spot.lexicon)
+def _roots_near(spot: Spot) -> Iterator[tuple[int, str, list[Conjugable]]]:
     for end in range(max(1, spot.start - 2), min(spot.end + 1, len(spot.sentence))):
         for start in range(max(0, end - _LONGEST_ROOT), end):
             root = spot.sentence[start:end]
             # One kana is the root of too many verbs, unless a word begins there.
             is_telling = len(root) > 1 or has_kanji(root) or start in spot.word_starts
-            if root in roots and is_telling and is_hiragana(spot.sentence[end]):
-                yield start, root
+            if is_telling and is_hiragana(spot.sentence[end]):
+                yield start, root, spot.vocabulary.with_root(root)
 
 
 @lru_cache(maxsize=20_000)
@@ -129,40 +117,3 @@ def _forms(base: str, conjugation: str) -> dict[str, str]:
         for voice in ("potential", "passive", "causative"):
             forms[voice + "_stem"] = forms.get(voice, forms["passive"])[:-1]
     return forms
-
-
-@lru_cache(maxsize=4)
-def _by_root(lexicon: Lexicon) -> dict[str, list[_Conjugable]]:
-    frequencies: Counter[tuple[str, str]] = Counter()
-    for entry in lexicon.entries:
-        if paradigm(entry.base, entry.conjugation):
-            frequencies[entry.base, entry.conjugation] += entry.frequency
-            # Beginners write in kana what natives write in kanji.
-            kana = _in_kana(entry)
-            if kana and kana != entry.base:
-                frequencies[kana, entry.conjugation] += entry.frequency
-    by_root: dict[str, list[_Conjugable]] = defaultdict(list)
-    for (base, conjugation), frequency in frequencies.most_common():
-        is_ichidan = "一段" in conjugation and len(base) > 2
-        for root in {base[:-1], base[:-2] if is_ichidan and has_kanji(base[:-2]) else base[:-1]}:
-            if root and len(by_root[root]) < _WORDS_PER_ROOT:
-                by_root[root].append(_Conjugable(base, conjugation, frequency))
-    return dict(by_root)
-
-
-def _in_kana(entry: Entry) -> str | None:
-    """The dictionary form in kana, unless the root's reading changes, as 来る's does."""
-    root = entry.base[:-1]
-    if entry.conjugation == "カ行変格" or not entry.surface.startswith(root):
-        return None
-    reading = to_hiragana(entry.reading).removesuffix(entry.surface[len(root) :])
-    return reading + entry.base[-1]
-
-
-@lru_cache(maxsize=4)
-def _by_kanji(lexicon: Lexicon) -> dict[str, list[Entry]]:
-    by_kanji = defaultdict(list)
-    for entry in lexicon.entries:
-        if has_kanji(entry.surface[0]) and is_hiragana(entry.surface[1:]):
-            by_kanji[entry.surface[0]].append(entry)
-    return dict(by_kanji)

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import accumulate
 
 from app.correction.edits import Change, difference
-from app.correction.lexicon import Lexicon
+from app.correction.vocabulary import Vocabulary
 from app.text.morphology import Word
 
 
@@ -14,7 +14,7 @@ from app.text.morphology import Word
 class Spot:
     sentence: str
     words: Sequence[Word]
-    lexicon: Lexicon
+    vocabulary: Vocabulary
     start: int
     end: int
 

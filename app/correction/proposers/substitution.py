@@ -52,7 +52,7 @@ def japanese_forms(spot: Spot) -> Iterator[Change]:
 
 
 def look_alikes(spot: Spot) -> Iterator[Change]:
-    """Only those that make a word of the lexicon with a neighbouring character or two."""
+    """Only those that make a word of the vocabulary with a neighbouring character or two."""
     sentence = spot.sentence
     for index in range(spot.start, spot.end):
         for right in _MEANT_BY_SHAPE.get(sentence[index], ()):
@@ -63,7 +63,7 @@ def look_alikes(spot: Spot) -> Iterator[Change]:
                 for before in range(4)
                 for after in range(4)
             )
-            if any(len(word) > 1 and spot.lexicon.frequency(word) for word in words):
+            if any(len(word) > 1 and spot.vocabulary.frequency(word) for word in words):
                 yield Change(index, index + 1, right)
 
 
@@ -88,8 +88,8 @@ def homophones(spot: Spot) -> Iterator[Change]:
             text = "".join(word.surface for word in words)
             if not all(has_kanji(word.surface) and word.pos3 != "人名" for word in words):
                 continue
-            entries = spot.lexicon.spelt_in_kanji("".join(word.reading for word in words))
-            surfaces = [e.surface for e in entries[:12] if e.lemma != words[0].lemma]
+            entries = spot.vocabulary.spelt_in_kanji("".join(word.reading for word in words))
+            surfaces = [surface for surface, lemma in entries if lemma != words[0].lemma]
             for surface in list(dict.fromkeys(surfaces))[:_HOMOPHONES]:
                 yield Change(offset, offset + len(text), surface)
 

@@ -8,7 +8,7 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from app.text.morphology import Word, analyse
+from app.text.morphology import CACHED_WORDS, Word, analyse
 
 _KANA_BLOCK, _KANA_ROWS = 0x3000, 256
 _CHARACTER_ROWS, _BIGRAM_ROWS, _TAG_ROWS, _LEMMA_ROWS = 6143, 32749, 8191, 32749
@@ -35,7 +35,7 @@ def _code_points(text: str) -> NDArray[np.int64]:
     return np.frombuffer(text.encode("utf-32-le"), "<u4").astype(np.int64)
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=CACHED_WORDS)
 def _word_rows(word: Word) -> bytes:
     tag = f"{word.pos} {word.pos2} {word.pos3} {word.conjugation} {word.form} {word.known}"
     lemma = _LEMMAS + crc32(f"{word.lemma} {word.pos}".encode()) % _LEMMA_ROWS

@@ -1,5 +1,6 @@
 """The stages of building a judged model. They meet only in files, so any process can run one."""
 
+import pickle
 import random
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -7,9 +8,8 @@ from functools import cached_property
 from itertools import filterfalse
 from pathlib import Path
 
-from app.correction.judge.advisers import JUDGE_FOLDER, LEXICON, TAGGER, Advisers, view_path
+from app.correction.judge.advisers import JUDGE_FOLDER, TAGGER, VOCABULARY, Advisers, view_path
 from app.correction.judge.views import VIEWS
-from app.correction.lexicon import Lexicon
 from app.correction.manifest import MOSES_INI
 from app.correction.tagger.network import Tagger
 from app.evaluation.references import Example
@@ -19,6 +19,7 @@ from app.training.data import Pair
 from app.training.judging.decoders import build_decoders
 from app.training.judging.fitting import Labelled, label_candidates, later_passes
 from app.training.judging.folds import Fold, split
+from app.training.judging.indexing import index_words
 from app.training.judging.recipe import JudgeRecipe
 from app.training.judging.synthesis import corrupted, drawn, is_held_out, weighted_mix
 from app.training.lm.estimation import build_language_model
@@ -26,9 +27,11 @@ from app.training.progress import Progress, silent, track
 from app.training.recipe import Recipe
 from app.training.sources import read_native, read_sources
 from app.training.synthetic import ErrorGenerator, mine_patterns
+from app.training.synthetic.lexicon import Lexicon
 
 # An edit that all folds learn by replay must be so common that no one sentence gives it away.
 _SHARED_PATTERN_SOURCES = 4
+_LEXICON = "lexicon.pickle"
 _PRETRAINED = "pretrained.npz"
 
 
@@ -49,7 +52,9 @@ class Stages:
 
     def lexicon(self, progress: Progress = silent) -> None:
         sentences = track(self.corpus.native(), "building the lexicon", progress)
-        Lexicon.build(map(analyse, sentences)).save(self.judge_folder / LEXICON)
+        lexicon = Lexicon.build(map(analyse, sentences))
+        (self.scratch / _LEXICON).write_bytes(pickle.dumps(lexicon))
+        index_words(lexicon).save(self.judge_folder / VOCABULARY)
 
     def views(self) -> None:
         for view, model in self.judge.views.items():
@@ -128,7 +133,7 @@ class Stages:
 
     def _generator(self, pairs: Sequence[Pair], min_sources: int) -> ErrorGenerator:
         patterns = mine_patterns((pair[:2] for pair in pairs), min_sources)
-        return ErrorGenerator(Lexicon.load(self.judge_folder / LEXICON), patterns)
+        return ErrorGenerator(pickle.loads((self.scratch / _LEXICON).read_bytes()), patterns)
 
 
 def _learnable(sentences: Iterable[str]) -> Iterator[str]:

@@ -7,8 +7,8 @@ from itertools import accumulate, chain
 from typing import NamedTuple
 
 from app.correction.edits import Change, apply_all, difference
-from app.correction.lexicon import Lexicon
 from app.training.synthetic.families import FAMILIES
+from app.training.synthetic.lexicon import Lexicon
 from app.training.synthetic.replay import Patterns
 from app.training.synthetic.respelling import respell
 from app.training.synthetic.restyling import restyled

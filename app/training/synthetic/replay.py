@@ -13,11 +13,11 @@ from typing import NamedTuple
 from rapidfuzz.distance import Levenshtein
 
 from app.correction.edits import difference
-from app.correction.lexicon import CASE_PARTICLES, Lexicon
 from app.text.conjugation import is_potential
 from app.text.morphology import analyse
 from app.text.script import JAPANESE, has_kanji
 from app.training.synthetic.families.case_particles import is_surely_wrong
+from app.training.synthetic.lexicon import CASE_PARTICLES, Lexicon
 from app.training.synthetic.rules import Site
 from app.training.synthetic.tokens import Token, tokens_of
 

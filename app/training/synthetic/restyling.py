@@ -3,7 +3,7 @@
 import random
 from collections.abc import Sequence
 
-from app.correction.lexicon import Lexicon
+from app.training.synthetic.lexicon import Lexicon
 from app.training.synthetic.rules import Site, any_has, rewrite
 from app.training.synthetic.tokens import Token
 

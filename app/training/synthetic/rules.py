@@ -9,10 +9,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-from app.correction.lexicon import Lexicon
 from app.text.conjugation import in_same_form
 from app.text.morphology import Word
 from app.text.script import to_hiragana
+from app.training.synthetic.lexicon import Lexicon
 from app.training.synthetic.tokens import EDGE, Token
 
 

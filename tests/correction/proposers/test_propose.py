@@ -5,12 +5,12 @@ from hypothesis import strategies as st
 from app.correction.edits import difference
 from app.correction.proposers import propose
 from app.text.morphology import analyse
-from tests.support.native_text import SENTENCES, lexicon
+from tests.support.native_text import SENTENCES, vocabulary
 
 
 def corrections(sentence, start, end):
     suspicious = [start <= i < end for i in range(len(sentence))]
-    proposals = propose(sentence, analyse(sentence), lexicon(), suspicious)
+    proposals = propose(sentence, analyse(sentence), vocabulary(), suspicious)
     return {change.apply(sentence): kind for change, kind in proposals}
 
 
@@ -52,7 +52,7 @@ def test_kana_is_never_respelt_in_kanji():
 def test_a_spot_gets_a_few_real_changes_inside_the_sentence(sentence, data):
     at = data.draw(st.integers(0, len(sentence) - 1))
     suspicious = [at <= i < at + 3 for i in range(len(sentence))]
-    proposals = propose(sentence, analyse(sentence), lexicon(), suspicious)
+    proposals = propose(sentence, analyse(sentence), vocabulary(), suspicious)
     assert len(proposals) <= 8
     for change, _ in proposals:
         assert 0 <= change.start <= change.end <= len(sentence)

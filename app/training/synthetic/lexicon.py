@@ -1,20 +1,10 @@
 """What native text says about words: how common they are, and which go together."""
 
-import gzip
-import hashlib
-import sys
-import zlib
-from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from pathlib import Path
 from typing import Literal, NamedTuple, Self
-from weakref import WeakValueDictionary
 
-from marisa_trie import Trie
-
-from app.errors import ModelError
 from app.text.conjugation import is_potential
 from app.text.morphology import Word
 from app.text.script import has_kanji
@@ -23,7 +13,6 @@ Ending = Literal["state", "passive", "polite"]
 
 CASE_PARTICLES = ("が", "を", "に", "で", "と", "へ", "から")
 
-_HEADER = "tensaku-lexicon\t1"
 _CONTENT = frozenset(["名詞", "代名詞", "動詞", "形容詞", "形状詞", "副詞", "接続詞", "感動詞"])
 _NOMINAL = frozenset(["名詞", "代名詞", "接尾辞"])
 # These change which particles a verb takes.
@@ -43,18 +32,11 @@ class Entry(NamedTuple):
     frequency: int
 
 
-_loaded: WeakValueDictionary[bytes, "Lexicon"] = WeakValueDictionary()
-
-
 class Lexicon:
     def __init__(self, entries: Iterable[Entry], phrases: Mapping[str, int]) -> None:
         """`phrases` counts "noun particle predicate", "noun noun" and "verb+ending"."""
         self.entries = sorted(entries, key=lambda entry: (-entry.frequency, entry))
-        # A dict of them would be a tenth of a server process.
-        self._phrases = Trie(phrases)
-        self._counts = array("Q", [0]) * len(phrases)
-        for phrase, count in phrases.items():
-            self._counts[self._phrases[phrase]] = count
+        self._phrases = Counter(phrases)
 
     @classmethod
     def build(cls, sentences: Iterable[Sequence[Word]], min_count: int = 3) -> Self:
@@ -74,22 +56,6 @@ class Lexicon:
             {phrase: count for phrase, count in phrases.items() if count >= min_count},
         )
 
-    def save(self, path: Path) -> None:
-        lines = [_HEADER]
-        for entry in sorted(self.entries):
-            lines.append("\t".join([*entry[:6], str(int(entry.is_name)), str(entry.frequency)]))
-        lines += [f"{phrase}\t{self._count(phrase)}" for phrase in sorted(self._phrases)]
-        path.write_bytes(gzip.compress("\n".join(lines).encode(), mtime=0))
-
-    @staticmethod
-    def load(path: Path) -> "Lexicon":
-        """Models that were adapted from one base have the same file, and share one copy."""
-        try:
-            digest = hashlib.sha256(path.read_bytes()).digest()
-            return _loaded.get(digest) or _loaded.setdefault(digest, _read(path))
-        except (OSError, EOFError, ValueError, OverflowError, zlib.error) as error:
-            raise ModelError(f"Cannot read the lexicon {path}: {error}") from error
-
     def frequency(self, surface: str) -> int:
         return self._frequencies[surface]
 
@@ -99,7 +65,7 @@ class Lexicon:
 
     def phrase_count(self, noun: str, particle: str, predicate: str) -> int:
         """How often the three lemmas stood in a row. An empty noun stands for any."""
-        return self._count(f"{noun} {particle} {predicate}")
+        return self._phrases[f"{noun} {particle} {predicate}"]
 
     def particle_share(self, particle: str, predicate: str) -> float | None:
         """The particle's share of those right before the predicate; None for a rare predicate."""
@@ -108,14 +74,10 @@ class Lexicon:
 
     def ending_count(self, verb: str, ending: Ending) -> int:
         """How often the verb, or the noun with する, went on in this way."""
-        return self._count(f"{verb}+{ending}")
+        return self._phrases[f"{verb}+{ending}"]
 
     def is_compound(self, first: str, second: str) -> bool:
         return f"{first} {second}" in self._phrases
-
-    def _count(self, phrase: str) -> int:
-        number: int | None = self._phrases.get(phrase)
-        return 0 if number is None else self._counts[number]
 
     @cached_property
     def _frequencies(self) -> Counter[str]:
@@ -131,25 +93,6 @@ class Lexicon:
             if entry.reading and not entry.is_name and has_kanji(entry.surface):
                 by_reading[entry.reading].append(entry)
         return dict(by_reading)
-
-
-def _read(path: Path) -> Lexicon:
-    entries = []
-    phrases = {}
-    with gzip.open(path, "rt", encoding="utf-8", newline="\n") as lines:
-        if lines.readline().rstrip("\n") != _HEADER:
-            raise ValueError("its first line names another format")
-        for line in lines:
-            match line.split("\t"):
-                case [phrase, count]:
-                    phrases[phrase] = int(count)
-                case [*texts, name, count] if len(texts) == 6:
-                    surface, reading, lemma, pos, base, conjugation = map(sys.intern, texts)
-                    features = (surface, reading, lemma, pos, base, conjugation)
-                    entries.append(Entry(*features, name == "1", int(count)))
-                case _:
-                    raise ValueError("a line has the wrong number of fields")
-    return Lexicon(entries, phrases)
 
 
 def _phrases_of(words: Sequence[Word]) -> list[str]:

@@ -8,12 +8,12 @@ from pathlib import Path
 from app.corpus.options import ReadOptions
 from app.corpus.reading import read_corpus
 from app.corpus.records import CorrectText
-from app.correction.lexicon import Lexicon
 from app.errors import InputError
 from app.smt.files import replacing
 from app.text.folding import fold_text
 from app.text.morphology import analyse
 from app.training.synthetic import ErrorGenerator, mine_patterns
+from app.training.synthetic.lexicon import Lexicon
 from benchmarks.bench import Bench
 
 _LONGEST = 80  # characters; GIZA++ cuts longer sentences short

@@ -20,6 +20,7 @@ UNLISTED = 0
 """The label of every edit too rare to have its own."""
 
 _BATCH_CHARACTERS = 1500
+_CACHE_LINE = 64
 # Where an edit is less likely than this, which edit it would be is not worked out.
 _LOWEST_START = 0.002
 
@@ -113,7 +114,7 @@ class _Layer:
         # sigmoid(x) = (1 + tanh(x / 2)) / 2, so that one tanh serves all four gates.
         halve = np.repeat(np.array([0.5, 0.5, 1, 0.5], np.float32), self._size)
         self._input = both("weight_ih") * halve
-        self._recurrent = both("weight_hh") * halve
+        self._recurrent = _aligned(both("weight_hh") * halve)
         self._bias = ((both("bias_ih") + both("bias_hh")) * halve)[:, np.newaxis]
         self._scale, self._shift = halve, 1 - halve
 
@@ -140,6 +141,15 @@ class _Layer:
 
 def _matrix(stored: NDArray[Any]) -> Floats:
     return np.ascontiguousarray(stored.T, np.float32)
+
+
+def _aligned(matrix: Floats) -> Floats:
+    """A copy that starts on a cache line, which doubles BLAS's speed for a few rows."""
+    room = np.empty(matrix.size + _CACHE_LINE // matrix.itemsize, np.float32)
+    skip = -room.ctypes.data % _CACHE_LINE // matrix.itemsize
+    aligned = room[skip : skip + matrix.size].reshape(matrix.shape)
+    aligned[:] = matrix
+    return aligned
 
 
 def _batches(sentences: Sequence[str]) -> Iterator[list[str]]:

@@ -12,6 +12,7 @@ from app.text.tokenisers import Tokenisation
 
 JUDGE_FOLDER = "judge"
 TREES = "trees.txt"
+TEXTBOOK = "textbook.json"
 TAGGER = "tagger.npz"
 VOCABULARY = "vocabulary.txt.gz"
 

@@ -7,16 +7,18 @@ import lightgbm
 import numpy as np
 
 from app.correction.edits import Proposal
-from app.correction.judge.advisers import TREES, Advisers
+from app.correction.judge.advisers import TEXTBOOK, TREES, Advisers
 from app.correction.judge.evidence import gather
 from app.correction.judge.features import NAMES
 from app.correction.tagger.network import Reading
+from app.correction.textbook import Textbook
 from app.errors import ModelError
 
 
 class Judge:
     def __init__(self, folder: Path, advisers: Advisers) -> None:
         self._advisers = advisers
+        self._textbook = Textbook.load(folder / TEXTBOOK)
         try:
             self._trees = lightgbm.Booster(model_str=(folder / TREES).read_text(encoding="ascii"))
         except (OSError, ValueError, lightgbm.basic.LightGBMError) as error:
@@ -34,4 +36,7 @@ class Judge:
         features = np.vstack([case.features for case in cases])
         predicted = self._trees.predict(features, num_threads=1) if len(features) else []
         confidences = iter(np.asarray(predicted).tolist())
-        return [[Proposal(change, next(confidences)) for change in case.changes] for case in cases]
+        return [
+            self._textbook.review(text, [Proposal(c, next(confidences)) for c in case.changes])
+            for text, case in zip(sentences, cases, strict=True)
+        ]

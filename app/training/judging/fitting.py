@@ -35,11 +35,16 @@ def label_candidates(
         progress("Gathering candidates", first, len(examples))
         batch = examples[first : first + _BATCH]
         cases = gather([example.source for example in batch], advisers)
-        for (source, references), case in zip(batch, cases, strict=True):
-            wanted = {*references, *_with_one_fix(source, references)}
-            right += [change.apply(source) in wanted for change in case.changes]
+        for example, case in zip(batch, cases, strict=True):
+            wanted = right_results(example)
+            right += [change.apply(example.source) in wanted for change in case.changes]
             features.append(case.features)
     return Labelled(np.vstack(features), np.array(right, np.bool_), weight)
+
+
+def right_results(example: Example) -> set[str]:
+    """What one right edit can make of the sentence."""
+    return {*example.references, *_with_one_fix(*example)}
 
 
 def later_passes(examples: Iterable[Example]) -> list[Example]:

@@ -63,6 +63,7 @@ def _build_count_models(new_stages: Callable[[], Stages]) -> None:
     stages = new_stages()
     stages.decoders()
     stages.views()
+    stages.textbook()
 
 
 def _finish(new_stages: Callable[[], Stages], fold: int | None) -> list[Labelled]:

@@ -5,10 +5,17 @@ import random
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import filterfalse
+from itertools import chain, filterfalse
 from pathlib import Path
 
-from app.correction.judge.advisers import JUDGE_FOLDER, TAGGER, VOCABULARY, Advisers, view_path
+from app.correction.judge.advisers import (
+    JUDGE_FOLDER,
+    TAGGER,
+    TEXTBOOK,
+    VOCABULARY,
+    Advisers,
+    view_path,
+)
 from app.correction.judge.views import VIEWS
 from app.correction.manifest import MOSES_INI
 from app.correction.tagger.network import Tagger
@@ -22,6 +29,7 @@ from app.training.judging.folds import Fold, split
 from app.training.judging.indexing import index_words
 from app.training.judging.recipe import JudgeRecipe
 from app.training.judging.synthesis import corrupted, drawn, is_held_out, weighted_mix
+from app.training.judging.trials import try_rules
 from app.training.lm.estimation import build_language_model
 from app.training.progress import Progress, silent, track
 from app.training.recipe import Recipe
@@ -68,6 +76,12 @@ class Stages:
         generator = self._generator(self.corpus.pairs, _SHARED_PATTERN_SOURCES)
         pairs = [Pair(each.source, each.target) for each in corrupted(sentences, generator, rng)]
         build_decoders(self.recipe, self.corpus, pairs, self._folds, self.folder)
+
+    def textbook(self) -> None:
+        examples = [Example(text, (text,)) for part in self._look_alikes for text in part]
+        for fold in self._folds:
+            examples += chain(fold.correct, *fold.unseen.values())
+        try_rules(examples).save(self.judge_folder / TEXTBOOK)
 
     def pretrain(self, progress: Progress = silent) -> None:
         if self.judge.tagger:

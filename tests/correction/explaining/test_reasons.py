@@ -27,6 +27,9 @@ EXPLAINED = """
 弟は梅干し[を>が]嫌いです。 particle.liking 梅干しが嫌い
 コーチ[を>に]褒められた。 particle.agent コーチに
 祖母[が>に]帯を結んでもらった。 particle.favour 祖母に
+「ただいま」[>と]弟が言いました。 particle.quotation
+姉の趣味は山に登[りま>ることで]す。 modifier.koto_topic
+夏は泳いだり、山に登[り>ったりし]ます。 verb_form.tari
 だれ[は>が]鍵を持っていますか。 particle.question_subject だれが
 叔父[は>が]釣った魚を焼いた。 particle.clause_subject 叔父が
 この色が気[を>に]入った。 particle.set_phrase 気に入る

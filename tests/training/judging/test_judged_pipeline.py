@@ -46,7 +46,9 @@ def test_a_recipe_with_a_judge_gives_a_model_that_corrects(torch, tmp_path):
     assert main(["train", str(recipe), "--data", str(tmp_path), "--out", str(tmp_path / "m")]) == 0
 
     corrector = Corrector(tmp_path / "m")
-    assert {"judge/trees.txt", "judge/tagger.npz"} <= corrector.manifest.checksums.keys()
+    assert {f"judge/{name}" for name in ("trees.txt", "tagger.npz", "textbook.json")} <= set(
+        corrector.manifest.checksums
+    )
     assert corrector.correct("毎日本を読むます。").corrected == "毎日本を読みます。"
     assert corrector.correct("毎日本を読みます。").edits == ()
 

@@ -21,6 +21,7 @@ RULES = (
     spelling.chinese_form,
     spelling.particle_spelling,
     expressions.fixed_expression,
+    expressions.sentence_pattern,
     word_choice.counter,
     word_choice.another_word,
     modifiers.link_to_noun,

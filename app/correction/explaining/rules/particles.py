@@ -94,6 +94,8 @@ def _by_neighbours(site: Site, old: str, new: str, noun: Noun) -> str | None:
             return "question_subject"
         case "も" if asks and any(word.lemma in ("ず", "ない", "無い") for word in later[:5]):
             return "none_at_all"
+        case "と" if previous.surface == "」" and any(word.lemma == "言う" for word in later):
+            return "quotation"
         case "と" if following.lemma in ("思う", "言う") and not is_noun(previous):
             return "quotation"
         case "と" if following.lemma in ("申す", "言う") and old and previous.pos3 == "人名":

@@ -1,5 +1,6 @@
 """From a recipe with a `[judge]` to a model folder, on two cores."""
 
+import os
 from collections.abc import Callable
 from functools import partial
 from importlib.util import find_spec
@@ -17,6 +18,9 @@ from app.training.progress import Progress, silent
 from app.training.recipe import Recipe
 from app.training.sources import find_files
 
+# The tagger's pretraining is the longest stage, so the others give way to it.
+_NICENESS = 10
+
 
 def train_judged(
     recipe: Recipe,
@@ -33,15 +37,19 @@ def train_judged(
     # Leaving the pool ends its processes, also after a failure, before their files are removed.
     with (
         TemporaryDirectory(dir=folder.parent) as scratch,
-        get_context("spawn").Pool(2, maxtasksperchild=1) as pool,
+        get_context("spawn").Pool(2, os.nice, [_NICENESS], maxtasksperchild=1) as pool,
     ):
         new_stages = partial(Stages, recipe, judge, data, home, folder, Path(scratch))
         stages = new_stages()
+        viewing = pool.apply_async(_run, [new_stages, Stages.views])
         stages.lexicon(progress)
-        counting = pool.apply_async(_build_count_models, [new_stages])
-        stages.pretrain(progress)
+        synthesis = pool.apply_async(_run, [new_stages, Stages.synthesise])
+        counting = pool.apply_async(_run, [new_stages, Stages.decoders, Stages.textbook])
+        # `get` raises what ended the synthesis early.
+        stages.pretrain(lambda: synthesis.ready() and synthesis.get() is None, progress)
         progress("building tables and language models", 0, None)
-        counting.get()
+        for task in (viewing, synthesis, counting):
+            task.get()
         parts: list[Labelled] = []
         rounds = [*range(judge.folds), None]
         progress("judging unseen folds", 0, len(rounds))
@@ -59,11 +67,10 @@ def train_judged(
     )
 
 
-def _build_count_models(new_stages: Callable[[], Stages]) -> None:
+def _run(new_stages: Callable[[], Stages], *steps: Callable[[Stages], None]) -> None:
     stages = new_stages()
-    stages.decoders()
-    stages.views()
-    stages.textbook()
+    for step in steps:
+        step(stages)
 
 
 def _finish(new_stages: Callable[[], Stages], fold: int | None) -> list[Labelled]:

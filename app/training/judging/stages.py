@@ -2,11 +2,13 @@
 
 import pickle
 import random
-from collections.abc import Iterable, Iterator, Sequence
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain, filterfalse
+from itertools import chain, count, filterfalse
 from pathlib import Path
+from typing import Any
 
 from app.correction.judge.advisers import (
     JUDGE_FOLDER,
@@ -21,6 +23,7 @@ from app.correction.manifest import MOSES_INI
 from app.correction.tagger.network import Tagger
 from app.evaluation.references import Example
 from app.smt.decoder import Decoder
+from app.smt.files import replacing
 from app.text.morphology import analyse
 from app.training.data import Pair
 from app.training.judging.decoders import build_decoders
@@ -39,6 +42,7 @@ from app.training.synthetic.lexicon import Lexicon
 
 # An edit that all folds learn by replay must be so common that no one sentence gives it away.
 _SHARED_PATTERN_SOURCES = 4
+_WAIT_SECONDS = 0.2
 _LEXICON = "lexicon.pickle"
 _PRETRAINED = "pretrained.npz"
 
@@ -83,14 +87,24 @@ class Stages:
             examples += chain(fold.correct, *fold.unseen.values())
         try_rules(examples).save(self.judge_folder / TEXTBOOK)
 
-    def pretrain(self, progress: Progress = silent) -> None:
+    def synthesise(self) -> None:
+        """Writes the tagger's synthetic sentences, which `pretrain` reads as they come."""
+        if self.judge.tagger:
+            from app.training.judging.tagger_training import synthetic_parts
+
+            pairs, seed = self.corpus.pairs, self.recipe.seed
+            generator = self._generator(pairs, _SHARED_PATTERN_SOURCES)
+            parts = synthetic_parts(self.judge.tagger, self._everyday[0], pairs, generator, seed)
+            for number, part in enumerate(parts):
+                with replacing(self._part_path(number)) as draft:
+                    draft.write_bytes(pickle.dumps(part))
+
+    def pretrain(self, is_synthesised: Callable[[], bool], progress: Progress = silent) -> None:
         if self.judge.tagger:
             from app.training.judging.tagger_training import pretrain
 
-            pairs, out = self.corpus.pairs, self.scratch / _PRETRAINED
-            generator = self._generator(pairs, _SHARED_PATTERN_SOURCES)
-            everyday, seed = self._everyday[0], self.recipe.seed
-            pretrain(self.judge.tagger, everyday, pairs, generator, out, seed, progress)
+            parts, out = self._parts(is_synthesised), self.scratch / _PRETRAINED
+            pretrain(self.judge.tagger, parts, out, self.recipe.seed, progress)
 
     def fine_tune(self, number: int | None) -> None:
         """The tagger of that fold, or else the model's own."""
@@ -144,6 +158,18 @@ class Stages:
         sources = self.judge.everyday.items()
         mix = weighted_mix(((read_native(self.data, [p]), w) for p, w in sources), self.recipe.seed)
         return list(_learnable(mix)), list(dict.fromkeys(filter(is_held_out, mix)))
+
+    def _part_path(self, number: int) -> Path:
+        return self.scratch / f"part-{number}.pickle"
+
+    def _parts(self, is_synthesised: Callable[[], bool]) -> Iterator[Any]:
+        for path in map(self._part_path, count()):
+            while not (is_synthesised() or path.exists()):
+                time.sleep(_WAIT_SECONDS)
+            if not path.exists():
+                return
+            yield pickle.loads(path.read_bytes())
+            path.unlink()
 
     def _generator(self, pairs: Sequence[Pair], min_sources: int) -> ErrorGenerator:
         patterns = mine_patterns((pair[:2] for pair in pairs), min_sources)

@@ -12,6 +12,7 @@ from torch.nn import functional
 
 from app.correction.tagger.encoding import ROWS
 from app.correction.tagger.network import Label
+from app.training.judging.muon import Muon
 from app.training.judging.tagged import NO_EDIT, Tagged
 from app.training.progress import Progress, silent
 
@@ -125,9 +126,7 @@ def _optimisers(network: Network, rate: float) -> list[torch.optim.Optimizer]:
     others = [p for p in network.parameters() if id(p) not in taken]
     return [
         # Muon needs far fewer sentences than Adam here, and sentences are what the time goes on.
-        torch.optim.Muon(
-            matrices, rate, weight_decay=0.03, momentum=0.9, adjust_lr_fn="match_rms_adamw"
-        ),
+        Muon(matrices, rate, torch.bfloat16 if _has_bfloat16() else torch.float32),
         torch.optim.AdamW(others, rate, betas=(0.9, 0.98), fused=True),
         torch.optim.SparseAdam([network.embeddings.weight], 4 * rate),
     ]

@@ -2,12 +2,13 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 import torch
 
 from app.correction.diffing import changes_between
+from app.correction.tagger.network import Label
 from app.training.data import Pair
 from app.training.judging.recipe import TaggerRecipe
 from app.training.judging.synthesis import corrupted, drawn
@@ -19,32 +20,36 @@ from app.training.synthetic import ErrorGenerator
 _PART = 100_000
 
 
-def pretrain(
+Part = tuple[list[Label], Tagged]
+
+
+def synthetic_parts(
     recipe: TaggerRecipe,
     everyday: Sequence[str],
     pairs: Sequence[Pair],
     generator: ErrorGenerator,
-    out: Path,
     seed: int,
-    progress: Progress,
-) -> None:
+) -> Iterator[Part]:
     """`pairs` serve only to choose which edits get a label of their own."""
     rng = random.Random(seed)
     samples = corrupted(drawn(everyday, recipe.sentences, rng), generator, rng)
     examples: Iterator[Example] = ((sample.source, sample.changes) for sample in samples)
-    first = list(islice(examples, _PART))
+    part = list(islice(examples, _PART))
     real = [(pair.source, changes_between(pair.source, pair.target)) for pair in pairs]
-    labels = commonest_labels(first + real, recipe.labels)
+    labels = commonest_labels(part + real, recipe.labels)
+    while part:
+        yield labels, Tagged.of(part, labels)
+        part = list(islice(examples, _PART))
 
-    def parts() -> Iterator[Tagged]:
-        part = first
-        while part:
-            yield Tagged.of(part, labels)
-            part = list(islice(examples, _PART))
 
+def pretrain(
+    recipe: TaggerRecipe, parts: Iterator[Part], out: Path, seed: int, progress: Progress
+) -> None:
+    labels, first = next(parts)
     torch.manual_seed(seed)
     network = Network(labels, recipe.size)
-    fit(network, parts(), recipe.sentences, rate=0.005, dropout=0, seed=seed, progress=progress)
+    data = chain([first], (part for _, part in parts))
+    fit(network, data, recipe.sentences, rate=0.005, dropout=0, seed=seed, progress=progress)
     network.save(out)
 
 

@@ -88,3 +88,20 @@ def test_no_fold_learns_the_answers_that_it_is_tried_on(tmp_path):
         assert learnt
         assert learnt.isdisjoint(example.source for example in fold.unseen[1])
         assert learnt.isdisjoint(example.references[0] for example in fold.unseen[1])
+
+
+def test_muon_steps_as_pytorchs_does(torch):
+    from app.training.judging.muon import Muon
+
+    torch.manual_seed(0)
+    start = torch.randn(12, 5)
+    ours, theirs = (torch.nn.Parameter(start.clone()) for _ in range(2))
+    settings = {"weight_decay": 0.03, "momentum": 0.9, "adjust_lr_fn": "match_rms_adamw"}
+    optimisers = Muon([ours], 0.1, torch.float32), torch.optim.Muon([theirs], 0.1, **settings)
+    for _ in range(3):
+        ours.grad = theirs.grad = torch.randn(12, 5)
+        for optimiser in optimisers:
+            optimiser.step()
+
+    assert (ours - start).abs().max() > 0.05
+    torch.testing.assert_close(ours, theirs, atol=0.005, rtol=0)

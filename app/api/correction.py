@@ -1,7 +1,7 @@
 """`/correct` and `/correct/batch`."""
 
 from collections.abc import Sequence
-from functools import partial
+from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Body, Request
@@ -9,7 +9,8 @@ from fastapi import Body, Request
 from app.api import examples, metrics, schemas
 from app.api.dependencies import service_of
 from app.api.routing import client_router
-from app.correction.edits import Correction
+from app.correction.corrector import Corrector
+from app.correction.edits import Correction, Locale
 
 router = client_router("Correction")
 
@@ -33,16 +34,27 @@ async def correct_batch(
     return {"results": await correct_texts(request, body.texts, body)}
 
 
+@dataclass(frozen=True)
+class _Work:
+    """Equal for requests that the scheduler may correct together."""
+
+    corrector: Corrector
+    min_confidence: float | None
+    ignore: Sequence[str]
+    locale: Locale
+
+    def __call__(self, texts: Sequence[str]) -> list[Correction]:
+        return self.corrector.correct_many(
+            texts, min_confidence=self.min_confidence, ignore=self.ignore, locale=self.locale
+        )
+
+
 async def correct_texts(
     request: Request, texts: Sequence[str], options: schemas.Options
 ) -> list[Correction]:
     service = await service_of(request)
-    work = partial(
-        service.models.corrector(options.l1).correct_many,
-        min_confidence=options.min_confidence,
-        ignore=options.ignore or (),
-        locale=options.locale or "en",
-    )
+    corrector = service.models.corrector(options.l1)
+    work = _Work(corrector, options.min_confidence, options.ignore or (), options.locale or "en")
     corrections = await service.scheduler.run(work, texts, request.is_disconnected)
     metrics.count(corrections)
     return corrections

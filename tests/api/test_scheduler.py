@@ -15,15 +15,17 @@ CAPACITY = 16 * SHORT_CHARACTERS
 
 
 class Work:
-    """Notes the first letter of each slice, once it is allowed to."""
+    """Notes the first letter of each text, once it is allowed to."""
 
     def __init__(self):
         self.allowed = threading.Event()
         self.done = ""
+        self.calls = 0
 
     def __call__(self, texts):
         assert self.allowed.wait(PATIENCE)
-        self.done += texts[0][0]
+        self.done += "".join(text[0] for text in texts)
+        self.calls += 1
         return list(texts)
 
 
@@ -75,6 +77,36 @@ def test_short_requests_are_served_in_order(scheduler, work):
 
     asyncio.run(scenario())
     assert work.done == "abcdefgh"
+
+
+def test_waiting_requests_are_done_together_and_each_gets_its_own(scheduler, work):
+    requests = [["a"], ["b", "c"], ["d"], ["e" * SHORT_CHARACTERS], ["f"]]
+
+    async def scenario():
+        running = await start(scheduler, work, requests)
+        work.allowed.set()
+        assert await running == requests
+
+    asyncio.run(scenario())
+    # The thread may have taken the first before the others came.
+    assert work.calls in (3, 4)
+
+
+def test_neither_another_callers_options_nor_their_failure_reach_a_request(scheduler, work):
+    def as_numbers(texts):
+        return [int(text) for text in texts]
+
+    async def scenario():
+        blocked = await start(scheduler, work, [["0"]])
+        numbers = [scheduler.run(as_numbers, [text], stays) for text in "1x2"]
+        running = asyncio.gather(*numbers, scheduler.run(list, "3", stays), return_exceptions=True)
+        await asyncio.sleep(0)
+        work.allowed.set()
+        await blocked
+        return await running
+
+    one, failure, two, three = asyncio.run(scenario())
+    assert (one, type(failure), two, three) == ([1], ValueError, [2], ["3"])
 
 
 def test_a_sentence_passes_a_full_lane_of_batches(scheduler, work):

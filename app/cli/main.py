@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 from importlib.metadata import version
+from io import TextIOWrapper
 from typing import TYPE_CHECKING, TypeAlias
 
 from app.cli import commands
@@ -32,6 +33,9 @@ def build_parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = build_parser().parse_args(argv)
+    if isinstance(sys.stdout, TextIOWrapper):
+        # Most locales' own encodings cannot hold Japanese.
+        sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape")
     try:
         return int(arguments.run(arguments) or 0)
     except BrokenPipeError:

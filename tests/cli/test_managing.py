@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 
@@ -70,3 +73,11 @@ def test_mistakes_get_one_line(tensaku, monkeypatch):
     tensaku("worker", "--check")
     monkeypatch.setenv("TENSAKU_BROKER_URL", f"redis://127.0.0.1:{free_port()}")
     assert "broker cannot be reached" in tensaku("worker", "--check", exits=1).err
+
+
+def test_japanese_is_printed_under_an_ascii_locale(tensaku, tmp_path):
+    (file := tmp_path / "作文.tsv").write_bytes(tsv(POISON))
+    tensaku("corpora", "add", file)
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    command = [sys.executable, "-m", "app", "corpora", "list"]
+    assert "作文.tsv" in subprocess.check_output(command, env=ascii_only, encoding="utf-8")

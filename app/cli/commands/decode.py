@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import replace
-from io import TextIOWrapper
 from itertools import islice
 from os import cpu_count
 from pathlib import Path
@@ -60,8 +59,6 @@ def run(arguments: argparse.Namespace) -> None:
     def decode(line: str) -> list[Translation]:
         return decoder.n_best(split_tokens(line), size, distinct=distinct)
 
-    if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
     with ExitStack() as files:
         name = arguments.input or sys.stdin.fileno()
         lines = files.enter_context(open(name, encoding="utf-8-sig", closefd=bool(arguments.input)))

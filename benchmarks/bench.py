@@ -8,8 +8,8 @@ from pathlib import Path
 
 import psutil
 
+from app.corpus.examples import read_examples
 from app.errors import InputError
-from app.evaluation.references import read_examples
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,10 +9,10 @@ from functools import cache
 from typing import NamedTuple
 
 from app.correction.corrector import Corrector
-from app.correction.manifest import MOSES_INI, read_manifest
 from app.errors import TensakuError
+from app.model.manifest import MOSES_INI, read_manifest
+from app.smt.tokenisers import tokenise
 from app.text.folding import fold_text
-from app.text.tokenisers import tokenise
 from benchmarks.bench import Bench, Timing, family_cpu, stopwatch
 
 SENTENCES = 500

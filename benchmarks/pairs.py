@@ -9,15 +9,16 @@ from app.corpus.options import ReadOptions
 from app.corpus.reading import read_corpus
 from app.corpus.records import CorrectText
 from app.errors import InputError
+from app.japanese.morphology import analyse
+from app.japanese.usage import Usage
 from app.smt.files import replacing
 from app.text.folding import fold_text
-from app.text.morphology import analyse
-from app.training.synthetic import ErrorGenerator, mine_patterns
-from app.training.synthetic.lexicon import Lexicon
+from app.training.synthetic.generator import ErrorGenerator
+from app.training.synthetic.replay import mine_edits
 from benchmarks.bench import Bench
 
 _LONGEST = 80  # characters; GIZA++ cuts longer sentences short
-_LEXICON_SENTENCES = 30_000
+_USAGE_SENTENCES = 30_000
 _MOST_PASSES = 10
 
 
@@ -41,8 +42,8 @@ def _lines(bench: Bench, count: int) -> Iterator[str]:
     sentences = [sentence for sentence in folded if 0 < len(sentence) <= _LONGEST]
     rng = random.Random(0)
     rng.shuffle(sentences)
-    lexicon = Lexicon.build(map(analyse, sentences[: min(count, _LEXICON_SENTENCES)]))
-    generator = ErrorGenerator(lexicon, mine_patterns([], 1))
+    usage = Usage.build(map(analyse, sentences[: min(count, _USAGE_SENTENCES)]))
+    generator = ErrorGenerator(usage, mine_edits([], 1))
     seen = set()
     for sentence in chain.from_iterable(repeat(sentences, _MOST_PASSES)):
         sample = generator.corrupt(sentence, rng, rng.randint(1, 2))

@@ -8,8 +8,8 @@ from pathlib import Path
 from app.errors import TensakuError
 from app.smt.files import reading_text
 from app.smt.phrase_table import PhrasePair, write_phrase_table
+from app.smt.tokenisers import tokenise
 from app.smt.tokens import split_tokens
-from app.text.tokenisers import tokenise
 from app.training.table.alignment import AlignedPair, align
 from app.training.table.compact import compact_table
 from app.training.table.edit_counts import EditCounts

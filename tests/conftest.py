@@ -48,9 +48,9 @@ def settings(tmp_path):
 
 @pytest.fixture
 def store(settings):
-    from app.store.store import Store
+    from app.store.opening import open_store
 
-    with Store(settings) as opened:
+    with open_store(settings) as opened:
         yield opened
 
 
@@ -106,9 +106,9 @@ def toy_settings(settings, toy_guard):
 
 @pytest.fixture
 def toy_store(toy_settings, toy_starter):
-    from app.store.store import Store
+    from app.store.opening import open_store
 
-    with Store(toy_settings, toy_starter) as opened:
+    with open_store(toy_settings, toy_starter) as opened:
         yield opened
 
 
@@ -120,7 +120,7 @@ def any_settings(request, toy_settings):
 
 @pytest.fixture
 def any_store(any_settings, toy_starter):
-    from app.store.store import Store
+    from app.store.opening import open_store
 
-    with Store(any_settings, toy_starter) as opened:
+    with open_store(any_settings, toy_starter) as opened:
         yield opened

@@ -2,9 +2,9 @@
 
 import sys
 
-from app.store.jobs.children import join_parent
+from app.jobs.children import join_parent
 from app.store.store import Store
 from workers.worker import Worker
 
-with Store(join_parent(), starter=None) as store:
+with Store(join_parent()) as store:
     sys.exit(Worker(store).run())

@@ -6,8 +6,8 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from app.jobs import children
 from app.settings import Settings
-from app.store.jobs import children
 
 logger = logging.getLogger(__name__)
 

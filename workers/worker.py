@@ -6,9 +6,9 @@ import time
 
 from celery.signals import setup_logging, worker_shutting_down
 
+from app.jobs import broker, leases, recovery
+from app.jobs.supervisor import run_job
 from app.store.errors import UnavailableError
-from app.store.jobs import broker, leases, recovery
-from app.store.jobs.supervisor import run_job
 from app.store.store import Store
 
 logger = logging.getLogger(__name__)

@@ -10,8 +10,8 @@ from app.api.auth import key_id_of
 from app.api.dependencies import StoreDependency
 from app.api.routing import client_router
 from app.api.schemas import MAX_TEXT_CHARACTERS, FirstLanguage, RequestBody, Text
-from app.correction.edits import Change
 from app.store import feedback
+from app.text.changes import Change
 
 MAX_COMMENT_CHARACTERS = 2_000
 

@@ -19,7 +19,7 @@ from app.errors import InputError, TensakuError
 from app.logs import log_config
 from app.settings import Settings
 from app.store import keys
-from app.store.store import Store
+from app.store.opening import open_store
 from workers.embedded import embedded_worker
 
 # Longer than proxies keep an idle connection, so that it is never we who close one as it is used.
@@ -81,7 +81,7 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _prepare(settings: Settings) -> None:
-    with Store(settings) as store:
+    with open_store(settings) as store:
         if key := keys.ensure_admin_key(store):
             print(f"Admin key, shown only this once: {key}", flush=True)
 

@@ -8,6 +8,7 @@ from app.api.rate_limits import RateLimiter
 from app.api.scheduler import Scheduler
 from app.settings import Settings
 from app.store.live import LiveModels
+from app.store.opening import open_store
 from app.store.store import Store
 
 
@@ -23,7 +24,7 @@ class Service:
 @contextmanager
 def open_service(settings: Settings) -> Iterator[Service]:
     with (
-        Store(settings) as store,
+        open_store(settings) as store,
         LiveModels(store) as models,
         closing(Scheduler(settings.max_queued_characters)) as scheduler,
         closing(RateLimiter(settings.broker_url)) as rate_limiter,

@@ -7,7 +7,7 @@ from tqdm import tqdm
 
 from app.cli.managing import print_json
 from app.errors import TensakuError
-from app.store.jobs.foreground import see_through
+from app.jobs.foreground import see_through
 from app.store.store import Store
 from app.store.tables import Job
 

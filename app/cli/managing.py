@@ -30,9 +30,9 @@ def add_action(
 
     def run(arguments: argparse.Namespace) -> int | None:
         from app.settings import load_settings
-        from app.store.store import Store
+        from app.store.opening import open_store
 
-        with Store(load_settings()) as store:
+        with open_store(load_settings()) as store:
             return action(store, arguments)
 
     parser = subparsers.add_parser(name, help=summary, description=summary)

@@ -15,7 +15,7 @@ def export_tsv(pairs: Iterable[Pair], *, details: bool = False) -> Iterator[str]
     if details:
         yield "\ufeffsource\tcorrection\tl1\tcomment\n"
     for pair in pairs:
-        yield "\t".join(_cell(text or "") for text in (pair if details else pair[:2])) + "\n"
+        yield "\t".join(_cell(text or "") for text in (pair[:4] if details else pair[:2])) + "\n"
 
 
 def unguard(cell: str) -> str:

@@ -40,10 +40,13 @@ class Passage(NamedTuple):
 
 
 class Pair(NamedTuple):
+    """A text and its correction. To training, equal sides make a correct text."""
+
     source: str
     target: str
     l1: str | None = None
     comment: str | None = None
+    weight: int = 1
 
 
 class CorrectText(NamedTuple):

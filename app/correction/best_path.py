@@ -4,9 +4,10 @@ import math
 from collections import defaultdict
 
 from app.correction.diffing import changes_between
-from app.correction.edits import Change, Proposal
+from app.correction.edits import Proposal
 from app.smt.decoder import Decoder
-from app.text.tokenisers import Tokenisation, detokenise, tokenise
+from app.smt.tokenisers import Tokenisation, detokenise, tokenise
+from app.text.changes import Change
 
 _N_BEST = 10
 

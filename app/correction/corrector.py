@@ -5,16 +5,17 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from app.correction.best_path import BestPath
-from app.correction.edits import Correction, Edit, Locale, apply_all
+from app.correction.edits import Correction, Edit, Locale
 from app.correction.explaining import classify, explain
 from app.correction.judge.advisers import JUDGE_FOLDER, Advisers
 from app.correction.lessons import Lessons
-from app.correction.manifest import MOSES_INI, read_manifest, verify_files
 from app.correction.revision import Revision
 from app.correction.sentence import japanese_sentences
-from app.correction.tagger.network import Reading
 from app.errors import InputError
+from app.model.manifest import MOSES_INI, read_manifest, verify_files
+from app.neural.tagger import Tagging
 from app.smt.decoder import Decoder
+from app.text.changes import apply_all
 from app.text.folding import fold_text
 
 MAX_EDITS_A_SENTENCE = 8
@@ -71,7 +72,8 @@ class Corrector:
         corrections = []
         for text, of_text in zip(texts, revisions, strict=True):
             edits = _edits(text, of_text, locale)
-            corrections.append(Correction(text, apply_all(text, edits), self.name, edits))
+            corrected = apply_all(text, (edit.change for edit in edits))
+            corrections.append(Correction(text, corrected, self.name, edits))
         return corrections
 
     def _revise(self, revisions: list[Revision], min_confidence: float) -> None:
@@ -84,7 +86,7 @@ class Corrector:
         for first in range(0, len(revisions), _BATCH_SENTENCES):
             # One fix at a time: it may make a rival needless, or show a neighbouring error.
             pending = revisions[first : first + _BATCH_SENTENCES]
-            readings: dict[str, Reading] = {}
+            readings: dict[str, Tagging] = {}
             while pending:
                 judged = self._judge.propose([each.text for each in pending], readings)
                 pending = [

@@ -4,8 +4,8 @@ from itertools import accumulate
 
 from rapidfuzz.distance import Indel
 
-from app.correction.edits import Change, difference
-from app.text.morphology import Word, analyse
+from app.japanese.morphology import Word, analyse
+from app.text.changes import Change, difference
 
 _LONGEST_BRIDGE = 3
 

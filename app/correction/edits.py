@@ -1,26 +1,11 @@
 """The few types that carry a correction."""
 
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from rapidfuzz.distance import Postfix, Prefix
+from app.text.changes import Change
 
 Locale = Literal["en", "ja"]
-
-
-class Change(NamedTuple):
-    """Replaces `sentence[start:end]` of a folded sentence."""
-
-    start: int
-    end: int
-    replacement: str
-
-    def apply(self, sentence: str) -> str:
-        return sentence[: self.start] + self.replacement + sentence[self.end :]
-
-    def touches(self, other: "Change") -> bool:
-        return self.start <= other.end and other.start <= self.end
 
 
 class Proposal(NamedTuple):
@@ -45,6 +30,10 @@ class Edit:
     alternatives: tuple[str, ...]
     explanation: str
 
+    @property
+    def change(self) -> Change:
+        return Change(self.start, self.end, self.replacement)
+
 
 @dataclass(frozen=True, slots=True)
 class Correction:
@@ -52,25 +41,3 @@ class Correction:
     corrected: str
     model: str
     edits: tuple[Edit, ...]
-
-
-def apply_all(text: str, changes: Iterable[Change | Edit]) -> str:
-    """Applies sorted, disjoint changes."""
-    pieces = []
-    position = 0
-    for change in changes:
-        pieces += [text[position : change.start], change.replacement]
-        position = change.end
-    return "".join(pieces) + text[position:]
-
-
-def difference(before: str, after: str) -> Change:
-    """The one change from `before` to `after`, without their common start and end."""
-    start, tail = common_ends(before, after)
-    return Change(start, len(before) - tail, after[start : len(after) - tail])
-
-
-def common_ends(first: Sequence[str], second: Sequence[str]) -> tuple[int, int]:
-    """The lengths of the common start, and of the common end of what is left."""
-    head = Prefix.similarity(first, second)
-    return head, min(Postfix.similarity(first, second), len(first) - head, len(second) - head)

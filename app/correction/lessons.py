@@ -8,13 +8,14 @@ from typing import Generic, Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from app.correction.edits import Change, Proposal
-from app.correction.manifest import MOSES_INI, read_manifest
+from app.correction.edits import Proposal
 from app.errors import ModelError
+from app.japanese.morphology import analyse
+from app.model.manifest import MOSES_INI, read_manifest
 from app.smt.language_model import LanguageModel
 from app.smt.moses_ini import read_ini
-from app.text.morphology import analyse
-from app.text.tokenisers import Tokenisation, tokenise
+from app.smt.tokenisers import Tokenisation, tokenise
+from app.text.changes import Change
 
 LESSONS = "lessons.json"
 EDGE = "\n"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 
-from app.text.morphology import analyse
+from app.japanese.morphology import analyse
 from app.text.script import JAPANESE, KANJI, KATAKANA, is_hiragana, is_katakana
 
 _ADDRESS = re.compile(r"(?:https?://|www\.)[^\s、。「」（）]+")

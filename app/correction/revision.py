@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.correction.edits import Change, Proposal, apply_all
+from app.correction.edits import Proposal
 from app.correction.sentence import Sentence
+from app.text.changes import Change, apply_all
 
 MAX_ALTERNATIVES = 3
 # An alternative is offered as right too, so it needs good evidence of its own.

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from rapidfuzz.distance import Levenshtein
 
-from app.correction.edits import Change
 from app.correction.protection import addresses, protected_spans
+from app.text.changes import Change
 from app.text.folding import Folded, fold
 from app.text.script import JAPANESE, has_japanese
 from app.text.sentences import split_sentences

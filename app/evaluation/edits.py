@@ -9,13 +9,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from app.correction.edits import Change
+from app.corpus.examples import Example
 from app.evaluation.counts import Floats, columns, ratio
-from app.evaluation.references import Example
+from app.text.changes import Change
 from app.text.folding import fold_text
 
 
-class EditCounts(NamedTuple):
+class EditStatistics(NamedTuple):
     right: int
     proposed: int
     wanted: int
@@ -57,14 +57,14 @@ def closest_reference(source: str, output: str, references: Sequence[str]) -> st
     return min(references, key=misfit)
 
 
-def statistics(source: str, output: str, references: Sequence[str]) -> EditCounts:
+def statistics(source: str, output: str, references: Sequence[str]) -> EditStatistics:
     source, output = fold_text(source), fold_text(output)
     references = [fold_text(reference) for reference in references] or [source]
     made = changed_spans(source, output)
     wanted = changed_spans(source, closest_reference(source, output, references))
     correct = source in references
     harmed = correct and output not in references
-    return EditCounts(len(made & wanted), len(made), len(wanted), int(correct), int(harmed))
+    return EditStatistics(len(made & wanted), len(made), len(wanted), int(correct), int(harmed))
 
 
 def precision(totals: ArrayLike) -> Floats:
@@ -93,6 +93,6 @@ def score_outputs(examples: Sequence[Example], outputs: Sequence[str]) -> EditSc
         statistics(source, output, references)
         for (source, references), output in zip(examples, outputs, strict=True)
     ]
-    totals = np.reshape(rows, (-1, len(EditCounts._fields))).sum(axis=0)
+    totals = np.reshape(rows, (-1, len(EditStatistics._fields))).sum(axis=0)
     scores = (float(metric(totals)) for metric in (precision, recall, f05, changed))
     return EditScores(len(examples), *scores)

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from app.corpus.examples import Example
 from app.correction.diffing import changes_between
 from app.correction.explaining import classify
 from app.evaluation import edits
-from app.evaluation.references import Example
 from app.evaluation.report import TypeScores
 
 

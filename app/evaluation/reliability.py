@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 from matplotlib.figure import Figure
 
+from app.corpus.examples import Example
 from app.correction.diffing import changes_between
-from app.correction.edits import Correction, apply_all
+from app.correction.edits import Correction
 from app.evaluation.edits import changed_spans
-from app.evaluation.references import Example
 from app.text.folding import fold_text
 
 # Most edits are confident ones, so the bands narrow towards the top.
@@ -56,7 +56,7 @@ def _outcomes(example: Example, correction: Correction) -> Iterator[tuple[float,
     source, references = example
     fixes = {change.apply(source) for ref in references for change in changes_between(source, ref)}
     for edit in correction.edits:
-        result = fold_text(apply_all(correction.text, [edit]))
+        result = fold_text(edit.change.apply(correction.text))
         made = changed_spans(source, result)
         within = any(made <= changed_spans(source, reference) for reference in references)
         yield edit.confidence, within or result in fixes

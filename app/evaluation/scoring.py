@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from app.corpus.examples import Example
 from app.evaluation import bleu, bootstrap, edits, gleu, lcs
 from app.evaluation.counts import Floats
 from app.evaluation.error_types import scores_by_type
-from app.evaluation.references import Example
 from app.evaluation.report import Comparison, Difference, Estimate, Report, SystemScores
 from app.text.folding import fold_text
 
@@ -108,7 +108,7 @@ def _measure(
         name: bootstrap.resampled_totals(counts, scoring.samples, scoring.seed)
         for name, counts in rows.items()
     }
-    edit_totals = dict(zip(edits.EditCounts._fields, totals["edits"], strict=True))
+    edit_totals = dict(zip(edits.EditStatistics._fields, totals["edits"], strict=True))
     return {
         key: _Measured(float(score(totals[counts])), score(resampled[counts]))
         for key, (_, counts, score, needs) in METRICS.items()

@@ -10,7 +10,6 @@ from sqlalchemy.orm import Session
 from app.corpus.languages import normalise_language
 from app.corpus.records import CorrectText, Pair
 from app.corpus.statistics import Statistics
-from app.correction.edits import Change
 from app.errors import InputError
 from app.store.corpora import FEEDBACK_FORMAT, READY
 from app.store.errors import UnavailableError
@@ -25,6 +24,7 @@ from app.store.queries import (
 )
 from app.store.store import Store
 from app.store.tables import Corpus, Entry, Feedback, FeedbackKind, FeedbackStatus, now
+from app.text.changes import Change
 from app.text.sentences import split_sentences
 
 Decision = Literal["approved", "declined"]

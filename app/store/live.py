@@ -12,7 +12,7 @@ from app.corpus.languages import normalise_language
 from app.correction.corrector import Corrector
 from app.errors import ModelError, TensakuError
 from app.store.errors import UnavailableError
-from app.store.models.registry import open_model
+from app.store.registry import open_model
 from app.store.store import Store
 from app.store.tables import Model
 

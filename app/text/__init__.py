@@ -1,1 +1,1 @@
-"""Folding, sentence splitting and tokenising."""
+"""Text as characters: folding, sentence splitting, changes and alignment."""

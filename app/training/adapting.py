@@ -6,8 +6,11 @@ from dataclasses import replace
 from itertools import chain, count
 from pathlib import Path
 
+from app.corpus.records import Pair
 from app.correction.lessons import LESSONS, Fluency, LessonFile
-from app.correction.manifest import (
+from app.errors import InputError, ModelError
+from app.model.folders import building
+from app.model.manifest import (
     MANIFEST,
     MOSES_INI,
     Manifest,
@@ -15,13 +18,11 @@ from app.correction.manifest import (
     verify_files,
     write_manifest,
 )
-from app.errors import InputError, ModelError
 from app.smt.config import MosesConfig
 from app.smt.moses_ini import read_ini, write_ini
 from app.smt.phrase_table import read_phrase_table, write_phrase_table
-from app.text.tokenisers import Tokenisation, detokenise, tokenise
-from app.training.data import Pair, TrainingData, folded_pairs, folded_sentences
-from app.training.folders import building
+from app.smt.tokenisers import Tokenisation, detokenise, tokenise
+from app.training.data import TrainingData, folded_pairs, folded_sentences
 from app.training.frequencies import Frequencies
 from app.training.lm.counting import count_ngrams
 from app.training.lm.estimation import pruning_for, write_model
@@ -157,7 +158,7 @@ def _merge_table(
     progress: Progress,
 ) -> None:
     counts = EditCounts()
-    for source, target, weight in track(pairs, "counting phrases", progress):
+    for source, target, *_, weight in track(pairs, "counting phrases", progress):
         counts.add(tokenise(source, tokenisation), tokenise(target, tokenisation), weight)
     merged = merge_counts(
         read_phrase_table(path),

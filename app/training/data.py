@@ -4,17 +4,10 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from app.corpus.records import Pair
 from app.text.folding import fold_text
 from app.text.sentences import split_sentences
 from app.training.table.alignment import Links
-
-
-class Pair(NamedTuple):
-    """A text and its correction. Equal sides make a correct text."""
-
-    source: str
-    target: str
-    weight: int = 1
 
 
 class Rejection(NamedTuple):
@@ -38,7 +31,7 @@ class TrainingData:
 
 
 @dataclass(frozen=True, slots=True)
-class Corpus:
+class TrainingCorpus:
     """Folded sentences. `native` starts a new pass over text that may not fit in memory."""
 
     pairs: Sequence[Pair]
@@ -56,10 +49,10 @@ def folded_sentences(texts: Iterable[str]) -> Iterator[str]:
 
 def folded_pairs(pairs: Iterable[Pair]) -> Iterator[Pair]:
     """A pair for each sentence; a text whose sentences were joined or split stays whole."""
-    for source, target, weight in pairs:
-        sources, targets = list(folded_sentences([source])), list(folded_sentences([target]))
+    for pair in pairs:
+        sources, targets = (list(folded_sentences([side])) for side in pair[:2])
         if len(sources) != len(targets):
             sources, targets = ["".join(sources)], ["".join(targets)]
         for before, after in zip(sources, targets, strict=True):
-            if before and after and weight > 0:
-                yield Pair(before, after, weight)
+            if before and after and pair.weight > 0:
+                yield pair._replace(source=before, target=after)

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import unidic_lite
 
+from app.smt.tokenisers import escape
 from app.text.folding import fold_text
-from app.text.tokenisers import escape
 
 # MeCab's sys.dic: this header, the trie, the tokens, then every entry's features ended by NUL.
 _HEADER = struct.Struct("<24xII40x")

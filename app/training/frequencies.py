@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from app.correction.lessons import Fluency
 from app.smt.phrase_table import PhrasePair
-from app.text.tokenisers import detokenise
+from app.smt.tokenisers import detokenise
 
 # Below this a count says less than the language model does.
 _TELLING_COUNT = 5

@@ -4,8 +4,8 @@ import heapq
 import random
 from collections.abc import Iterable, Sequence
 
-from app.evaluation.references import Example
-from app.training.data import Pair
+from app.corpus.examples import Example
+from app.corpus.records import Pair
 
 # Neighbouring rows are often variants of one sentence, so they are taken together.
 _RUN = 10

@@ -6,16 +6,17 @@ from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
-from app.correction.manifest import MOSES_INI, Manifest
+from app.corpus.examples import Example
+from app.corpus.records import Pair
 from app.errors import InputError
-from app.evaluation.references import Example
+from app.model.folders import PHRASE_TABLE
+from app.model.manifest import MOSES_INI, Manifest
 from app.smt.config import MosesConfig
 from app.smt.moses_ini import write_ini
 from app.smt.phrase_table import write_phrase_table
-from app.text.tokenisers import tokenise
-from app.training.data import Corpus, Pair, folded_sentences
+from app.smt.tokenisers import tokenise
+from app.training.data import TrainingCorpus, folded_sentences
 from app.training.dictionary import dictionary_words
-from app.training.folders import PHRASE_TABLE
 from app.training.holdout import hold_out, sample
 from app.training.lm.estimation import build_language_model
 from app.training.progress import Progress, silent, track
@@ -30,13 +31,13 @@ from app.training.tuning import tune
 STACK_SIZE = 20
 _MOST_TUNED = 3000
 
-DraftUser = Callable[[MosesConfig, Corpus, Sequence[Example]], None]
+DraftUser = Callable[[MosesConfig, TrainingCorpus, Sequence[Example]], None]
 """Takes the tuned draft, what it learnt from, and the examples that it has not seen."""
 
 
 def train(
     recipe: Recipe,
-    corpus: Corpus,
+    corpus: TrainingCorpus,
     folder: Path,
     progress: Progress = silent,
     use_draft: DraftUser | None = None,
@@ -54,7 +55,7 @@ def train(
     paths = [folder / f"lm{index}.bin" for index in range(len(recipe.language_models))]
     config = MosesConfig.untuned(folder / PHRASE_TABLE, paths, stack_size=STACK_SIZE)
 
-    def build(part: Corpus) -> None:
+    def build(part: TrainingCorpus) -> None:
         build_table(recipe, part, correct, config.phrase_table, progress)
         for model, path in zip(recipe.language_models, paths, strict=True):
             if model.text != "native" or not path.exists():
@@ -84,7 +85,9 @@ def train(
     )
 
 
-def draw_native(recipe: Recipe, corpus: Corpus, progress: Progress) -> tuple[list[str], list[str]]:
+def draw_native(
+    recipe: Recipe, corpus: TrainingCorpus, progress: Progress
+) -> tuple[list[str], list[str]]:
     """Native sentences to tune on, which nothing may learn, and others for the table's counts."""
     size = recipe.tuning.native_sentences + recipe.table.native_sentences
     # Twice as many are drawn to learn whether the text is scarce: half of it must be left.
@@ -95,7 +98,11 @@ def draw_native(recipe: Recipe, corpus: Corpus, progress: Progress) -> tuple[lis
 
 
 def build_table(
-    recipe: Recipe, corpus: Corpus, correct: Sequence[str], path: Path, progress: Progress = silent
+    recipe: Recipe,
+    corpus: TrainingCorpus,
+    correct: Sequence[str],
+    path: Path,
+    progress: Progress = silent,
 ) -> None:
     """`correct` sentences count as pairs in which nothing changed."""
     pairs = [*corpus.pairs, *(Pair(sentence, sentence) for sentence in correct)]
@@ -128,7 +135,7 @@ def build_table(
 def build_lm(
     recipe: Recipe,
     model: LanguageModelRecipe,
-    corpus: Corpus,
+    corpus: TrainingCorpus,
     path: Path,
     progress: Progress = silent,
 ) -> None:

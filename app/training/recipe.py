@@ -7,19 +7,19 @@ from typing import Literal, Self
 from pydantic import Field, NonNegativeInt, PositiveInt, ValidationError, model_validator
 
 from app.errors import InputError
-from app.text.tokenisers import Tokenisation
+from app.smt.tokenisers import Tokenisation
 from app.training.judging.recipe import JudgeRecipe
-from app.training.settings import Metric, Order, Seed, Settings
+from app.training.settings import Metric, Order, Seed, StrictSettings
 
 
-class PairFile(Settings):
+class PairFile(StrictSettings):
     file: str
     weight: PositiveInt = 1
     alignment: str | None = None
     own: bool = False
 
 
-class TableRecipe(Settings):
+class TableRecipe(StrictSettings):
     extraction: Literal["compact", "full"] = "compact"
     context: int = Field(default=2, ge=0, le=4)
     min_count: PositiveInt = 1
@@ -28,13 +28,13 @@ class TableRecipe(Settings):
     dictionary: bool = False
 
 
-class LanguageModelRecipe(Settings):
+class LanguageModelRecipe(StrictSettings):
     text: Literal["native", "corrections", "both"] = "both"
     order: Order = 5
     prune: tuple[NonNegativeInt, ...] = ()
 
 
-class TuningRecipe(Settings):
+class TuningRecipe(StrictSettings):
     metric: Metric = "f0.5"
     pairs: NonNegativeInt = 500
     native_sentences: NonNegativeInt = 500
@@ -42,7 +42,7 @@ class TuningRecipe(Settings):
     n_best: PositiveInt = 30
 
 
-class Recipe(Settings):
+class Recipe(StrictSettings):
     name: str = Field(min_length=1)
     seed: Seed = 0
     tokenisation: Tokenisation = "characters"

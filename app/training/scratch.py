@@ -5,16 +5,16 @@ from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 
+from app.corpus.examples import Example
 from app.correction.judge.advisers import JUDGE_FOLDER, TREES, Advisers, view_path
-from app.correction.judge.views import VIEWS
 from app.correction.lessons import LessonFile
-from app.correction.manifest import Manifest, write_manifest
-from app.evaluation.references import Example
+from app.japanese.factors import FACTORS
+from app.japanese.morphology import analyse
+from app.model.folders import building
+from app.model.manifest import Manifest, write_manifest
 from app.smt.config import MosesConfig
 from app.smt.decoder import Decoder
-from app.text.morphology import analyse
-from app.training.data import Corpus, TrainingData, folded_pairs, folded_sentences
-from app.training.folders import building
+from app.training.data import TrainingCorpus, TrainingData, folded_pairs, folded_sentences
 from app.training.judging.fitting import fit_trees, label_candidates, later_passes
 from app.training.lm.estimation import build_language_model, pruning_for
 from app.training.pipeline import train
@@ -57,7 +57,7 @@ def train_from_scratch(
             LessonFile(vetoes=find_vetoes(rejections, Evidence(pairs, progress))).write(folder)
 
         description = {"pairs": len(pairs), "native_characters": native_size, **data.description}
-        corpus = Corpus(pairs, lambda: _read_lines(native), description=description)
+        corpus = TrainingCorpus(pairs, lambda: _read_lines(native), description=description)
         recipe = _recipe(name, settings, corpus, native_size)
         judge = partial(_fit_judge, recipe, folder / JUDGE_FOLDER, progress)
         manifest = train(recipe, corpus, folder, progress, judge)
@@ -66,7 +66,9 @@ def train_from_scratch(
         return write_manifest(folder, manifest)
 
 
-def _recipe(name: str, settings: TrainingSettings, corpus: Corpus, native_size: int) -> Recipe:
+def _recipe(
+    name: str, settings: TrainingSettings, corpus: TrainingCorpus, native_size: int
+) -> Recipe:
     tokenisation = settings.tokenisation or "characters"
     order = settings.order_for(tokenisation)
     corrected_size = sum(len(pair.target) for pair in corpus.pairs)
@@ -100,7 +102,7 @@ def _fit_judge(
     folder: Path,
     progress: Progress,
     config: MosesConfig,
-    seen: Corpus,
+    seen: TrainingCorpus,
     examples: Sequence[Example],
 ) -> None:
     """It learns on sentences that are new to the decoder, as those that it will judge are."""
@@ -109,7 +111,7 @@ def _fit_judge(
     folder.mkdir()
     text = dict.fromkeys(islice(chain((p.target for p in seen.pairs), seen.native()), _VIEWED))
     for view, order in _VIEW_ORDERS.items():
-        sentences = (VIEWS[view](analyse(sentence)) for sentence in text)
+        sentences = (FACTORS[view](analyse(sentence)) for sentence in text)
         prune = pruning_for(sum(map(len, text)))
         build_language_model(
             sentences, view_path(folder, view), order=order, prune=prune, progress=progress

@@ -4,20 +4,20 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from app.text.tokenisers import Tokenisation
+from app.smt.tokenisers import Tokenisation
 
 Metric = Literal["f0.5", "bleu"]
 Order = Annotated[int, Field(ge=2, le=6)]
 Seed = Annotated[int, Field(ge=0)]
 
 
-class Settings(BaseModel):
+class StrictSettings(BaseModel):
     """A misspelt key is an error, not a silent default."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
-class TrainingSettings(Settings):
+class TrainingSettings(StrictSettings):
     tokenisation: Tokenisation | None = None
     lm_order: Order | None = None
     metric: Metric = "f0.5"

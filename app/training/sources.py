@@ -7,17 +7,18 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TextIO
 
+from app.corpus.examples import read_examples
+from app.corpus.records import Pair
 from app.errors import InputError
-from app.evaluation.references import read_examples
 from app.text.folding import fold_text
-from app.training.data import Corpus, Pair
+from app.training.data import TrainingCorpus
 from app.training.recipe import Recipe
 from app.training.table.alignment import Links, parse_links
 
 _OPENERS: dict[str, Callable[..., TextIO]] = {".gz": gzip.open, ".xz": lzma.open}
 
 
-def read_sources(recipe: Recipe, data: Path, home: Path | None = None) -> Corpus:
+def read_sources(recipe: Recipe, data: Path, home: Path | None = None) -> TrainingCorpus:
     """`home` is the recipe's folder, where its own pairs lie."""
     pairs: list[Pair] = []
     alignments: dict[tuple[str, str], Links] = {}
@@ -25,7 +26,7 @@ def read_sources(recipe: Recipe, data: Path, home: Path | None = None) -> Corpus
     for entry in recipe.pairs:
         folder = home if entry.own and home else data
         read = [
-            Pair(fold_text(source), fold_text(reference), entry.weight)
+            Pair(fold_text(source), fold_text(reference), weight=entry.weight)
             for path in find_files(folder, [entry.file])
             for source, references in read_examples(path)
             for reference in references
@@ -39,7 +40,7 @@ def read_sources(recipe: Recipe, data: Path, home: Path | None = None) -> Corpus
         sizes[entry.file] = len(read)
     files = find_files(data, recipe.native)
     description = {"pairs": sizes, "native": [path.name for path in files]}
-    return Corpus(pairs, lambda: read_native(data, recipe.native), alignments, description)
+    return TrainingCorpus(pairs, lambda: read_native(data, recipe.native), alignments, description)
 
 
 def read_native(data: Path, patterns: Iterable[str]) -> Iterator[str]:

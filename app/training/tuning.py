@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from app.corpus.examples import Example
 from app.evaluation import bleu, edits
-from app.evaluation.references import Example
 from app.smt.config import MosesConfig
 from app.smt.decoder import Decoder
-from app.text.tokenisers import Tokenisation, detokenise, tokenise
+from app.smt.tokenisers import Tokenisation, detokenise, tokenise
 from app.training.mert import Candidates, Floats, Score, optimise
 from app.training.progress import Progress, silent
 from app.training.recipe import TuningRecipe

@@ -4,7 +4,7 @@ import pytest
 
 from app.cli.main import main
 from app.correction.corrector import Corrector
-from app.correction.manifest import read_manifest
+from app.model.manifest import read_manifest
 from app.smt.phrase_table import read_phrase_table
 from app.training import pipeline
 from app.training.dictionary import dictionary_words

@@ -9,12 +9,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from app.corpus.examples import read_examples
 from app.correction.corrector import Corrector
-from app.correction.edits import apply_all
 from app.errors import InputError, ModelError
 from app.evaluation.edits import score_outputs
-from app.evaluation.references import read_examples
 from app.resources import GUARD_SET, STARTER_MODEL
+from app.text.changes import apply_all
 
 CASES = json.loads((Path(__file__).parent / "cases.json").read_text(encoding="utf-8"))
 PIECES = [
@@ -43,7 +43,7 @@ def test_awkward_input(corrector, case):
 def test_edits_point_into_the_callers_text(corrector, text):
     result = corrector.correct(text, min_confidence=0.05)
     units = text.encode("utf-16-le")
-    assert apply_all(text, result.edits) == result.corrected
+    assert apply_all(text, (edit.change for edit in result.edits)) == result.corrected
     assert all(first.end <= second.start for first, second in pairwise(result.edits))
     for edit in result.edits:
         assert edit.original == text[edit.start : edit.end] != edit.replacement

@@ -1,7 +1,7 @@
 import pytest
 
-from app.correction.edits import difference
 from app.correction.judge.fidelity import is_faithful
+from app.text.changes import difference
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,10 @@
 import pytest
 
-from app.correction.edits import Change, Proposal
+from app.correction.edits import Proposal
 from app.correction.lessons import EDGE, Fluency, Lesson, LessonFile, Lessons, Pattern
 from app.errors import ModelError
 from app.smt.language_model import LanguageModel
+from app.text.changes import Change
 from tests.support.moses import VECTORS
 
 FLUENCY = Fluency(LanguageModel(VECTORS / "lm.arpa.gz"), "characters")

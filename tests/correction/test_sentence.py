@@ -1,9 +1,10 @@
 import pytest
 
 from app.correction.diffing import changes_between
-from app.correction.edits import Change, Proposal, difference
+from app.correction.edits import Proposal
 from app.correction.revision import Revision
 from app.correction.sentence import japanese_sentences
+from app.text.changes import Change, difference
 
 
 def only_sentence(text, ignore=()):

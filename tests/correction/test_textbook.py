@@ -2,11 +2,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.correction.edits import Change, Proposal
+from app.corpus.examples import Example
+from app.correction.edits import Proposal
 from app.correction.textbook import RULES, Record, Textbook, findings
 from app.errors import ModelError
-from app.evaluation.references import Example
-from app.text.morphology import analyse
+from app.japanese.morphology import analyse
+from app.text.changes import Change
 from app.training.judging.trials import try_rules
 
 # A rule, a sentence, its correction, and a look-alike that is right.

@@ -4,7 +4,7 @@ import math
 import pytest
 
 from app.cli.main import main
-from app.evaluation.references import Example, read_examples
+from app.corpus.examples import Example, read_examples
 from app.evaluation.scoring import Scoring, evaluate
 
 WRONG, RIGHT, ALSO, FINE = "学校を行きます。", "学校に行きます。", "学校へ行きます。", "雨です。"

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 from sacrebleu.metrics import BLEU
 
+from app.corpus.examples import Example
 from app.evaluation import bleu, edits, gleu, lcs
-from app.evaluation.references import Example
 
 
 def test_the_papers_example():

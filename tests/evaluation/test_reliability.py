@@ -1,9 +1,10 @@
 import pytest
 
 from app.cli.main import main
-from app.correction.edits import Correction, Edit, apply_all
-from app.evaluation.references import Example
+from app.corpus.examples import Example
+from app.correction.edits import Correction, Edit
 from app.evaluation.reliability import bands
+from app.text.changes import apply_all
 
 
 def correction(text, *changes):

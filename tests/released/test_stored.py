@@ -7,8 +7,8 @@ import pytest
 from fastapi.testclient import TestClient
 
 from app.api.application import create_app
-from app.store.models import registry
-from app.store.store import Store
+from app.store import registry
+from app.store.opening import open_store
 from tests.released.record import REFUSED
 from tests.support import teaching
 from tests.support.api import FAULTY, bearer
@@ -58,7 +58,7 @@ def test_a_data_folder_opens_whole_and_answers_as_it_did(stored_settings, record
 
 
 def test_a_retrain_learns_the_stored_corpora_and_feedback(stored_settings, recorded, toy_starter):
-    with Store(stored_settings, toy_starter) as store:
+    with open_store(stored_settings, toy_starter) as store:
         teaching.upload(store, teaching.BICYCLE.pairs(12))
         result = teaching.retrain(store)
 
@@ -72,7 +72,7 @@ def test_a_retrain_learns_the_stored_corpora_and_feedback(stored_settings, recor
 
 
 def test_a_stored_model_with_no_judge_can_be_adapted(stored_settings, recorded, toy_starter):
-    with Store(stored_settings, toy_starter) as store:
+    with open_store(stored_settings, toy_starter) as store:
         teaching.upload(store, teaching.BICYCLE.pairs(12), l1="ko")
         result = teaching.retrain(store, l1="ko")
 

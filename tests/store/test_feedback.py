@@ -1,10 +1,9 @@
 import pytest
 
-from app.correction.edits import Change
 from app.errors import InputError
-from app.store import corpora, feedback
+from app.store import corpora, feedback, registry
 from app.store.errors import NotFoundError, UnavailableError
-from app.store.models import registry
+from app.text.changes import Change
 from tests.support.teaching import retrain, serving, try_retrain
 
 

@@ -2,12 +2,12 @@ import pytest
 
 from app.store import keys
 from app.store.errors import ConflictError
-from app.store.store import Store
+from app.store.opening import open_store
 
 
 @pytest.fixture
 def keyless(toy_settings, toy_starter):
-    with Store(toy_settings.model_copy(update={"admin_key": None}), toy_starter) as store:
+    with open_store(toy_settings.model_copy(update={"admin_key": None}), toy_starter) as store:
         yield store
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from app.errors import ModelError
+from app.store import registry
 from app.store.live import LiveModels
-from app.store.models import registry
 from app.store.tables import Model
 from tests.support.teaching import COMPUTER, damage, retrain, upload
 from tests.support.waiting import wait_until

@@ -9,11 +9,10 @@ from sqlalchemy import text
 
 from app.errors import InputError
 from app.settings import Settings, load_settings
-from app.store import corpora, keys
+from app.store import corpora, keys, registry
 from app.store.errors import UnavailableError
-from app.store.models import registry
+from app.store.opening import open_store
 from app.store.schema import alembic_config
-from app.store.store import Store
 from app.store.tables import now
 from tests.support.servers import free_port
 from tests.support.teaching import COMPUTER, knows, retrain, upload
@@ -26,7 +25,7 @@ def test_the_migrations_give_exactly_the_tables(any_store):
 
 def _start(settings, starter, barrier):
     barrier.wait()
-    with Store(settings, starter) as store:
+    with open_store(settings, starter) as store:
         return keys.ensure_admin_key(store), [model.id for model in registry.listing(store).items]
 
 
@@ -44,7 +43,7 @@ def test_a_database_of_a_newer_release_is_refused(toy_store, toy_starter):
     with toy_store.writing() as session:
         session.execute(text("UPDATE alembic_version SET version_num = '9999'"))
     with pytest.raises(InputError, match="newer release"):
-        Store(toy_store.settings, toy_starter)
+        open_store(toy_store.settings, toy_starter)
 
 
 def test_a_reader_does_not_wait_for_a_writer(any_store):
@@ -59,11 +58,11 @@ def test_times_come_back_in_utc(any_store):
 
 
 def test_a_data_folder_can_be_moved(toy_settings, toy_starter, tmp_path):
-    with Store(toy_settings, toy_starter) as store:
+    with open_store(toy_settings, toy_starter) as store:
         upload(store, COMPUTER.pairs(10))
         retrain(store)
     home = shutil.move(toy_settings.home, tmp_path / "移動 100%?")
-    with Store(toy_settings.model_copy(update={"home": home}), toy_starter) as store:
+    with open_store(toy_settings.model_copy(update={"home": home}), toy_starter) as store:
         assert knows(store, COMPUTER)
         assert retrain(store)["activated"]
     assert not toy_settings.home.exists()
@@ -72,7 +71,7 @@ def test_a_data_folder_can_be_moved(toy_settings, toy_starter, tmp_path):
 def test_an_unreachable_database_is_named_without_its_password(tmp_path):
     url = f"postgres://user:hunter2@127.0.0.1:{free_port()}/name"
     with pytest.raises(UnavailableError, match="database is unreachable") as caught:
-        Store(Settings(home=tmp_path, database_url=url))
+        open_store(Settings(home=tmp_path, database_url=url))
     assert "hunter2" not in str(caught.value)
 
 
@@ -81,7 +80,7 @@ def test_an_unreachable_database_is_named_without_its_password(tmp_path):
 )
 def test_an_unusable_database_url_is_refused(tmp_path, url):
     with pytest.raises(InputError, match="TENSAKU_DATABASE_URL must look like"):
-        Store(Settings(home=tmp_path, database_url=url))
+        open_store(Settings(home=tmp_path, database_url=url))
 
 
 @pytest.mark.parametrize("name", ["TENSAKU_BROKER_URL", "TENSAKU_MAX_UPLOAD_BYTES"])

@@ -1,11 +1,11 @@
-"""A few correct sentences, and the lexicon that they make."""
+"""A few correct sentences, and the usage that they make."""
 
 from functools import cache
 
-from app.correction.vocabulary import Vocabulary
-from app.text.morphology import analyse
+from app.japanese.morphology import analyse
+from app.japanese.usage import Usage
+from app.japanese.vocabulary import Vocabulary
 from app.training.judging.indexing import index_words
-from app.training.synthetic.lexicon import Lexicon
 
 SENTENCES = [
     "私は毎朝コーヒーを飲みます。",
@@ -31,11 +31,11 @@ SENTENCES = [
 
 
 @cache
-def lexicon() -> Lexicon:
+def usage() -> Usage:
     """Every word counts as common, as it would in a real body of text."""
-    return Lexicon.build([analyse(sentence) for sentence in SENTENCES] * 50)
+    return Usage.build([analyse(sentence) for sentence in SENTENCES] * 50)
 
 
 @cache
 def vocabulary() -> Vocabulary:
-    return index_words(lexicon())
+    return index_words(usage())

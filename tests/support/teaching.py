@@ -4,11 +4,12 @@ import io
 from itertools import product
 
 from app.corpus.options import ReadOptions
-from app.store.jobs import leases, queue
-from app.store.jobs.execution import execute
-from app.store.jobs.requests import ImportRequest, RetrainRequest
-from app.store.models import registry
-from app.training.data import Pair, TrainingData
+from app.corpus.records import Pair
+from app.jobs import leases, queue
+from app.jobs.execution import execute
+from app.jobs.requests import ImportRequest, RetrainRequest
+from app.store import registry
+from app.training.data import TrainingData
 from app.training.scratch import train_from_scratch
 from tests.support.waiting import wait_until
 

@@ -3,7 +3,7 @@
 import gzip
 from itertools import product
 
-from app.training.data import Pair
+from app.corpus.records import Pair
 from tests.support.moses import VECTORS
 
 PEOPLE = ["私", "兄", "姉", "先生", "田中さん"]

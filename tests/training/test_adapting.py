@@ -2,15 +2,16 @@ import shutil
 
 import pytest
 
+from app.corpus.records import Pair
 from app.correction.corrector import Corrector
 from app.correction.lessons import LessonFile
-from app.correction.manifest import read_manifest, write_manifest
 from app.errors import InputError, ModelError
+from app.model.manifest import read_manifest, write_manifest
 from app.resources import STARTER_MODEL
 from app.smt.moses_ini import read_ini
 from app.smt.phrase_table import read_phrase_table, write_phrase_table
 from app.training.adapting import adapt
-from app.training.data import Pair, Rejection, TrainingData
+from app.training.data import Rejection, TrainingData
 from app.training.scratch import train_from_scratch
 from app.training.settings import TrainingSettings
 from tests.support.moses import VECTORS

@@ -1,6 +1,7 @@
 import pytest
 
-from app.training.data import Pair, folded_pairs
+from app.corpus.records import Pair
+from app.training.data import folded_pairs
 from app.training.holdout import hold_out
 
 
@@ -17,7 +18,9 @@ from app.training.holdout import hold_out
     ],
 )
 def test_rows_become_folded_sentence_pairs(source, target, expected):
-    assert list(folded_pairs([Pair(source, target, 2)])) == [Pair(*each, 2) for each in expected]
+    assert list(folded_pairs([Pair(source, target, weight=2)])) == [
+        Pair(*each, weight=2) for each in expected
+    ]
 
 
 def test_no_answer_to_a_tuning_sentence_is_left_to_learn_from():

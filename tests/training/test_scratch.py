@@ -1,10 +1,11 @@
 import pytest
 
+from app.corpus.records import Pair
 from app.correction.corrector import Corrector
 from app.errors import InputError
 from app.smt.moses_ini import read_ini
 from app.training import scratch
-from app.training.data import Pair, Rejection, TrainingData
+from app.training.data import Rejection, TrainingData
 from app.training.scratch import train_from_scratch
 from app.training.settings import TrainingSettings
 from tests.support.training import vector_pairs

@@ -6,8 +6,8 @@ from typing import Annotated, Any, Generic, TypeVar
 from fastapi import Depends, Query, Response
 from pydantic import BaseModel, ConfigDict, Field
 
+from app.jobs.requests import IngestResult, ModelResult
 from app.store import tables
-from app.store.jobs.requests import IngestResult, ModelResult
 from app.store.queries import Window
 from app.store.store import Store
 
@@ -54,7 +54,7 @@ WindowDependency = Annotated[Window, Depends(_window)]
 
 def queued(store: Store, job: tables.Job, response: Response) -> Job:
     # Celery is slow to import, and most server processes never queue a job.
-    from app.store.jobs.broker import announce
+    from app.jobs.broker import announce
 
     announce(store.settings, job.id)
     response.headers["Location"] = f"/jobs/{job.id}"

@@ -15,8 +15,8 @@ from app.api.routing import admin_router
 from app.corpus.export import export_tsv
 from app.corpus.options import ReadOptions
 from app.corpus.statistics import CorpusSummary
+from app.jobs import queue
 from app.store import corpora
-from app.store.jobs import queue
 
 router = admin_router("Corpora")
 

@@ -8,8 +8,8 @@ from app.api.admin.common import Page, Stored, WindowDependency
 from app.api.dependencies import StoreDependency
 from app.api.problems import problems
 from app.api.routing import admin_router
+from app.jobs.requests import Id
 from app.store import feedback
-from app.store.jobs.requests import Id
 from app.store.tables import FeedbackKind, FeedbackStatus
 
 router = admin_router("Feedback")

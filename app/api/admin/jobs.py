@@ -6,8 +6,8 @@ from app.api.admin.common import Job, Page, WindowDependency, queued
 from app.api.dependencies import StoreDependency
 from app.api.problems import problems
 from app.api.routing import admin_router
-from app.store.jobs import queue
-from app.store.jobs.requests import RetrainRequest
+from app.jobs import queue
+from app.jobs.requests import RetrainRequest
 from app.store.tables import JobKind, JobStatus
 
 router = admin_router("Jobs")

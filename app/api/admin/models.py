@@ -15,12 +15,13 @@ from app.api.admin.common import Job, Page, Stored, WindowDependency, attachment
 from app.api.dependencies import StoreDependency
 from app.api.problems import problems
 from app.api.routing import admin_router
-from app.store.jobs import queue
-from app.store.jobs.requests import ImportRequest
-from app.store.models import archives, registry
-from app.store.models.gate import Gate
+from app.evaluation.gate import Gate
+from app.jobs import queue
+from app.jobs.requests import ImportRequest
+from app.model import archives
+from app.smt.tokenisers import Tokenisation
+from app.store import registry
 from app.store.tables import Origin
-from app.text.tokenisers import Tokenisation
 
 router = admin_router("Models")
 

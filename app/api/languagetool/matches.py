@@ -8,7 +8,8 @@ from typing import NamedTuple
 from app.api.languagetool import answers
 from app.api.languagetool.document import ASTRAL, Document
 from app.api.languagetool.rules import rule_for
-from app.correction.edits import Edit, difference
+from app.correction.edits import Edit
+from app.text.changes import difference
 from app.text.sentences import split_sentences
 
 _CONTEXT_UNITS = 40

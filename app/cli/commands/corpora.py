@@ -33,7 +33,7 @@ def register(subparsers: Subparsers) -> None:
 def _add(store: "Store", arguments: Namespace) -> None:
     from app.cli.following import follow
     from app.corpus.options import ReadOptions
-    from app.store.jobs import queue
+    from app.jobs import queue
 
     options = from_flags(ReadOptions, arguments)
     paths = [Path(name) for name in (arguments.file, arguments.corrected_file) if name is not None]

@@ -65,7 +65,7 @@ def register(subparsers: Subparsers) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    from app.evaluation.references import read_numbered_examples, read_outputs
+    from app.corpus.examples import read_numbered_examples, read_outputs
     from app.evaluation.rendering import render
     from app.evaluation.scoring import Scoring, evaluate
 

@@ -11,7 +11,7 @@ from app.cli.managing import from_flags
 from app.errors import InputError
 
 if TYPE_CHECKING:
-    from app.evaluation.experiments.plans import Round
+    from app.experiments.plans import Round
 
 _EXPERIMENTS = {
     "tokenisation": "words against characters: W, W+Dic, C3 and C5 (the paper's Table 6)",
@@ -54,10 +54,10 @@ def _add_flags(parser: ArgumentParser, name: str) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    from app.evaluation.experiments.data import read_native
-    from app.evaluation.experiments.results import markdown
-    from app.evaluation.experiments.running import run_experiment
-    from app.training.folders import building
+    from app.experiments.data import read_native
+    from app.experiments.results import markdown
+    from app.experiments.running import run_experiment
+    from app.model.folders import building
     from app.training.progress import progress_bars
 
     with building(arguments.out) as folder, progress_bars() as progress:
@@ -75,11 +75,11 @@ def run(arguments: Namespace) -> None:
 
 
 def _rounds(arguments: Namespace) -> dict[str, "Round"]:
+    from app.corpus.examples import read_examples
     from app.corpus.languages import normalise_language
     from app.corpus.options import ReadOptions
-    from app.evaluation.experiments import plans
-    from app.evaluation.experiments.data import read_pairs, split
-    from app.evaluation.references import read_examples
+    from app.experiments import plans
+    from app.experiments.data import read_pairs, split
 
     second = Path(arguments.corrected_file) if arguments.corrected_file else None
     if second and len(arguments.corpus) > 1:

@@ -21,7 +21,7 @@ def register(subparsers: Subparsers) -> None:
 
 
 def _list(store: "Store", _: Namespace) -> None:
-    from app.store.jobs import queue
+    from app.jobs import queue
     from app.store.queries import Window
 
     rows = (
@@ -39,13 +39,13 @@ def _list(store: "Store", _: Namespace) -> None:
 
 
 def _show(store: "Store", arguments: Namespace) -> None:
-    from app.store.jobs import queue
+    from app.jobs import queue
 
     job = queue.get(store, arguments.id)
     print_json({name: getattr(job, name) for name in _SHOWN})
 
 
 def _cancel(store: "Store", arguments: Namespace) -> None:
-    from app.store.jobs import queue
+    from app.jobs import queue
 
     queue.cancel(store, arguments.id)

@@ -25,7 +25,7 @@ def register(subparsers: Subparsers) -> None:
 
 
 def _list(store: "Store", _: Namespace) -> None:
-    from app.store.models import registry
+    from app.store import registry
 
     header = ("ID", "CREATED", "L1", "ACTIVE", "GATE", "F0.5", "CHANGED")
     print_table(header, map(_row, registry.listing(store).items))
@@ -41,19 +41,20 @@ def _row(model: "Model") -> tuple[object, ...]:
 
 
 def _activate(store: "Store", arguments: Namespace) -> None:
-    from app.store.models import registry
+    from app.store import registry
 
     registry.activate(store, arguments.id)
 
 
 def _deactivate(store: "Store", arguments: Namespace) -> None:
-    from app.store.models import registry
+    from app.store import registry
 
     registry.deactivate(store, arguments.id)
 
 
 def _export(store: "Store", arguments: Namespace) -> None:
-    from app.store.models import archives, registry
+    from app.model import archives
+    from app.store import registry
 
     folder = store.models_dir / registry.get(store, arguments.id).id
     path = Path(arguments.file)
@@ -67,8 +68,8 @@ def _export(store: "Store", arguments: Namespace) -> None:
 
 def _import(store: "Store", arguments: Namespace) -> None:
     from app.cli.following import follow
-    from app.store.jobs import queue
-    from app.store.jobs.requests import ImportRequest
+    from app.jobs import queue
+    from app.jobs.requests import ImportRequest
 
     with Path(arguments.file).open("rb") as file:
         job = queue.add_import(store, from_flags(ImportRequest, arguments), file)
@@ -76,6 +77,6 @@ def _import(store: "Store", arguments: Namespace) -> None:
 
 
 def _delete(store: "Store", arguments: Namespace) -> None:
-    from app.store.models import registry
+    from app.store import registry
 
     registry.delete(store, arguments.id)

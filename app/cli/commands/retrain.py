@@ -30,8 +30,8 @@ def register(subparsers: Subparsers) -> None:
 
 def _retrain(store: "Store", arguments: Namespace) -> int:
     from app.cli.following import follow
-    from app.store.jobs import queue
-    from app.store.jobs.requests import RetrainRequest
+    from app.jobs import queue
+    from app.jobs.requests import RetrainRequest
 
     gate = follow(store, queue.add_retrain(store, from_flags(RetrainRequest, arguments)))["gate"]
     if gate and not gate["passed"]:

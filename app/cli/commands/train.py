@@ -24,8 +24,8 @@ def register(subparsers: Subparsers) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from app.correction.manifest import write_manifest
-    from app.training.folders import building
+    from app.model.folders import building
+    from app.model.manifest import write_manifest
     from app.training.judging.pipeline import train_judged
     from app.training.pipeline import train
     from app.training.progress import progress_bars

@@ -25,8 +25,8 @@ def register(subparsers: Subparsers) -> None:
 def _work(store: "Store", arguments: Namespace) -> int:
     import logging.config
 
+    from app.jobs import broker
     from app.logs import log_config
-    from app.store.jobs import broker
     from workers.worker import DEFAULT_CONCURRENCY, Worker
 
     if arguments.check:

@@ -5,10 +5,11 @@ Both functions take a folded sentence and the change that mends its one error.
 
 from functools import lru_cache
 
-from app.correction.edits import Change, Locale
+from app.correction.edits import Locale
 from app.correction.explaining.reason import Reason
 from app.correction.explaining.rules import RULES, unexplained
 from app.correction.explaining.site import Site
+from app.text.changes import Change
 
 EDIT_TYPES = {
     "particle": "Particle",

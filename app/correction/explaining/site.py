@@ -4,10 +4,10 @@ import re
 from bisect import bisect_left, bisect_right
 from itertools import accumulate
 
-from app.correction.edits import Change, difference
 from app.correction.explaining.reason import Reason
 from app.correction.explaining.word_classes import NO_WORD, hangs_on, is_ending, is_scrap
-from app.text.morphology import Word, analyse
+from app.japanese.morphology import Word, analyse
+from app.text.changes import Change, difference
 
 _MOST_SCRAPS = 2
 _UNANALYSABLE = re.compile(r"[\s\x00\ud800-\udfff]")

@@ -14,7 +14,7 @@ from app.correction.explaining.word_classes import (
     is_scrap,
     starts_noun,
 )
-from app.text.morphology import Word
+from app.japanese.morphology import Word
 from app.text.script import is_hiragana
 
 _LONGEST_COMPOUND = 4

@@ -4,7 +4,7 @@ from functools import cache
 
 from app.correction.explaining.knowledge import WORDS
 from app.correction.proposers.tables import dictionary_word
-from app.text.morphology import Word
+from app.japanese.morphology import Word
 from app.text.script import has_kanji, is_hiragana, to_hiragana
 
 NO_WORD = Word("", "", "", "", "", "", "", "", "", "", "", known=False)

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from app.correction.judge.views import VIEWS
-from app.correction.tagger.network import Tagger
-from app.correction.vocabulary import Vocabulary
+from app.japanese.factors import FACTORS
+from app.japanese.vocabulary import Vocabulary
+from app.neural.tagger import Tagger
 from app.smt.decoder import Decoder
 from app.smt.language_model import LanguageModel
-from app.text.tokenisers import Tokenisation
+from app.smt.tokenisers import Tokenisation
 
 JUDGE_FOLDER = "judge"
 TREES = "trees.txt"
@@ -29,7 +29,7 @@ class Advisers:
 
     @classmethod
     def load(cls, folder: Path, decoder: Decoder, tokenisation: Tokenisation) -> "Advisers":
-        paths = {view: view_path(folder, view) for view in VIEWS}
+        paths = {view: view_path(folder, view) for view in FACTORS}
         return cls(
             decoder,
             tokenisation,

@@ -7,15 +7,15 @@ from itertools import accumulate
 
 import numpy as np
 
-from app.correction.edits import Change, difference
 from app.correction.judge.advisers import Advisers
 from app.correction.judge.fidelity import is_faithful
 from app.correction.proposers import propose
-from app.correction.tagger.network import UNLISTED, Reading, Tagger
+from app.japanese.morphology import Word
+from app.neural.tagger import UNLISTED, Tagger, Tagging
 from app.smt.decoder import SingleEdit
-from app.text.morphology import Word
+from app.smt.tokenisers import detokenise, tokenise, unescape
+from app.text.changes import Change, difference
 from app.text.script import JAPANESE
-from app.text.tokenisers import detokenise, tokenise, unescape
 
 _TABLE_EDITS = 40
 _TABLE_MARGIN = 4.0
@@ -40,7 +40,7 @@ class Candidate:
 
 
 def find_candidates(
-    sentence: str, words: Sequence[Word], reading: Reading | None, advisers: Advisers
+    sentence: str, words: Sequence[Word], reading: Tagging | None, advisers: Advisers
 ) -> list[Candidate]:
     found: dict[str, Candidate] = {}
 
@@ -66,7 +66,7 @@ def find_candidates(
     return [each for each in hopeful if _is_admissible(sentence, each.change)]
 
 
-def _from_tagger(sentence: str, reading: Reading, tagger: Tagger) -> list[tuple[float, Change]]:
+def _from_tagger(sentence: str, reading: Tagging, tagger: Tagger) -> list[tuple[float, Change]]:
     scored = []
     for start, labels in reading.labels.items():
         joint = labels * reading.starts[start]
@@ -103,7 +103,7 @@ def _hopeful(
             yield each
 
 
-def _looks_fine(reading: Reading, change: Change) -> bool:
+def _looks_fine(reading: Tagging, change: Change) -> bool:
     return bool(reading.faulty[max(change.start - 1, 0) : change.end + 1].max() < _UNREMARKABLE)
 
 

@@ -2,7 +2,7 @@
 
 from zlib import crc32
 
-from app.text.morphology import Word
+from app.japanese.morphology import Word
 from app.text.script import has_kanji, is_hiragana, is_katakana
 
 _STRINGS = (

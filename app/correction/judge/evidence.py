@@ -7,11 +7,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from app.correction.edits import Change
 from app.correction.judge.advisers import Advisers
 from app.correction.judge.candidates import Candidate, find_candidates
 from app.correction.judge.features import Analysis, describe
-from app.correction.tagger.network import Reading
+from app.neural.tagger import Tagging
+from app.text.changes import Change
 
 # The tagger reads a few corrected sentences too, to see whether the error has gone.
 _SECOND_LOOKS = 3
@@ -21,11 +21,11 @@ _WORTH_A_SECOND_LOOK = 0.15
 class Case(NamedTuple):
     changes: list[Change]
     features: NDArray[np.float32]
-    readings: dict[str, Reading]
+    readings: dict[str, Tagging]
 
 
 def gather(
-    sentences: Sequence[str], advisers: Advisers, known: Mapping[str, Reading] | None = None
+    sentences: Sequence[str], advisers: Advisers, known: Mapping[str, Tagging] | None = None
 ) -> list[Case]:
     """`known` readings are not made again."""
     tagger = advisers.tagger
@@ -56,7 +56,7 @@ def gather(
 def _promising(
     before: Analysis,
     candidates: Sequence[tuple[Candidate, Analysis]],
-    reading: Reading,
+    reading: Tagging,
 ) -> list[str]:
     ranked = []
     for candidate, after in candidates:

@@ -9,21 +9,21 @@ import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz.distance import Levenshtein
 
-from app.correction.edits import Change, common_ends
 from app.correction.judge.advisers import Advisers
 from app.correction.judge.candidates import Candidate
 from app.correction.judge.categories import kind_number, part_of_speech, string_number
-from app.correction.judge.views import VIEWS, sounds
-from app.correction.tagger.network import UNLISTED, Reading
-from app.text.morphology import Word, analyse_with_cost
+from app.japanese.factors import FACTORS, sounds
+from app.japanese.morphology import Word, analyse_with_cost
+from app.neural.tagger import UNLISTED, Tagging
+from app.smt.tokenisers import tokenise
+from app.text.changes import Change, common_ends
 from app.text.script import HIRAGANA
-from app.text.tokenisers import tokenise
 
 MISSING = math.nan
 
 # An adapted model appends language models, of which the trees know nothing.
 _DECODER_MODELS = ("native", "corrected")
-_MODELS = (*_DECODER_MODELS, *VIEWS)
+_MODELS = (*_DECODER_MODELS, *FACTORS)
 _CATEGORIES = (
     *("original", "replacement", "kind", "previous_word", "next_word"),
     *("pos_previous", "pos_removed", "pos_added", "pos_next"),
@@ -77,7 +77,7 @@ class Analysis(NamedTuple):
         models = zip(_DECODER_MODELS, advisers.decoder.language_models, strict=False)
         scored = {name: (tokens, model.token_scores(tokens)) for name, model in models}
         for view, model in advisers.views.items():
-            tokens = VIEWS[view](words)
+            tokens = FACTORS[view](words)
             scored[view] = tokens, model.token_scores(tokens)
         return cls(text, words, cost, scored)
 
@@ -85,7 +85,7 @@ class Analysis(NamedTuple):
 def describe(
     before: Analysis,
     candidates: Sequence[tuple[Candidate, Analysis]],
-    readings: Mapping[str, Reading],
+    readings: Mapping[str, Tagging],
     advisers: Advisers,
 ) -> NDArray[np.float32]:
     """A row of NAMES for each candidate of one sentence."""
@@ -191,7 +191,7 @@ def _table(candidate: Candidate) -> list[float]:
 
 
 def _tagger(
-    sentence: str, candidate: Candidate, readings: Mapping[str, Reading], advisers: Advisers
+    sentence: str, candidate: Candidate, readings: Mapping[str, Tagging], advisers: Advisers
 ) -> list[float]:
     if advisers.tagger is None:
         return [MISSING] * len(_TAGGER)

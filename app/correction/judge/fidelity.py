@@ -2,10 +2,10 @@
 
 import re
 
-from app.correction.edits import Change
 from app.correction.explaining.word_classes import is_listed
-from app.correction.judge.views import sounds
-from app.text.morphology import analyse
+from app.japanese.factors import sounds
+from app.japanese.morphology import analyse
+from app.text.changes import Change
 from app.text.script import KANJI
 
 _CLOSE = r"(?:[んの](?:です|だ)|です|でしょう?|[かねよがの]|から|けど)*[。！？]*$"

@@ -10,9 +10,9 @@ from app.correction.edits import Proposal
 from app.correction.judge.advisers import TEXTBOOK, TREES, Advisers
 from app.correction.judge.evidence import gather
 from app.correction.judge.features import NAMES
-from app.correction.tagger.network import Reading
 from app.correction.textbook import Textbook
 from app.errors import ModelError
+from app.neural.tagger import Tagging
 
 
 class Judge:
@@ -27,7 +27,7 @@ class Judge:
             raise ModelError(f"the judge's {TREES} asks for features that this release lacks")
 
     def propose(
-        self, sentences: Sequence[str], readings: dict[str, Reading]
+        self, sentences: Sequence[str], readings: dict[str, Tagging]
     ) -> list[list[Proposal]]:
         """`readings` is refilled for the next round, whose sentences the tagger has mostly seen."""
         cases = gather(sentences, self._advisers, readings)

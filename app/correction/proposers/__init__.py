@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from itertools import groupby, zip_longest
 
-from app.correction.edits import Change
 from app.correction.proposers import inflection, spelling, substitution
 from app.correction.proposers.spot import Spot
-from app.correction.vocabulary import Vocabulary
-from app.text.morphology import Word
+from app.japanese.morphology import Word
+from app.japanese.vocabulary import Vocabulary
+from app.text.changes import Change
 
 _PER_SPOT = 8
 _LONGEST_SPOT = 6

@@ -10,10 +10,10 @@ from functools import lru_cache
 
 from rapidfuzz.distance import Levenshtein
 
-from app.correction.edits import Change
 from app.correction.proposers.spot import Spot
-from app.correction.vocabulary import Conjugable
-from app.text.conjugation import paradigm
+from app.japanese.conjugation import paradigm
+from app.japanese.vocabulary import Conjugable
+from app.text.changes import Change
 from app.text.script import has_kanji, is_hiragana
 
 _LONGEST_ROOT = 5

@@ -5,9 +5,9 @@ import re
 
 from rapidfuzz.distance import OSA
 
-from app.correction.edits import Change
 from app.correction.proposers.spot import Spot
-from app.correction.vocabulary import Index, blurred, sound_keys
+from app.japanese.vocabulary import Index, blurred, sound_keys
+from app.text.changes import Change
 from app.text.script import HIRAGANA, KATAKANA
 
 _BEST = 3

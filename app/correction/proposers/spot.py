@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 
-from app.correction.edits import Change, difference
-from app.correction.vocabulary import Vocabulary
-from app.text.morphology import Word
+from app.japanese.morphology import Word
+from app.japanese.vocabulary import Vocabulary
+from app.text.changes import Change, difference
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
-from app.correction.edits import Change
 from app.correction.proposers.spot import Spot
 from app.correction.proposers.tables import (
     CHINESE_FORMS,
@@ -12,7 +11,8 @@ from app.correction.proposers.tables import (
     VERB_PAIRS,
     dictionary_word,
 )
-from app.text.conjugation import in_same_form
+from app.japanese.conjugation import in_same_form
+from app.text.changes import Change
 from app.text.script import has_kanji, to_hiragana
 
 _HOMOPHONES = 4

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from app.text.morphology import Word, analyse
+from app.japanese.morphology import Word, analyse
 
 _DATA = Path(__file__).parent / "data"
 

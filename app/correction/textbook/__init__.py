@@ -10,10 +10,11 @@ from typing import Self
 
 from pydantic import BaseModel, NonNegativeInt, TypeAdapter, ValidationError
 
-from app.correction.edits import Change, Proposal, difference
+from app.correction.edits import Proposal
 from app.correction.textbook import counters, endings, particles, verbs
 from app.correction.textbook.parsed import Parsed
 from app.errors import ModelError
+from app.text.changes import Change, difference
 
 RULES: dict[str, Callable[[Parsed], Iterator[Change]]] = {
     "counter": counters.wrong_counter,

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from app.correction.edits import Change
 from app.correction.textbook.parsed import KNOWLEDGE, Parsed, is_a
-from app.text.morphology import Word
+from app.japanese.morphology import Word
+from app.text.changes import Change
 from app.text.script import is_hiragana
 
 _WORDS_OF_THEIR_OWN = ("一人", "二人")

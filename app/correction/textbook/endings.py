@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from app.correction.edits import Change
 from app.correction.explaining.word_classes import NO_WORD, is_na_adjective
 from app.correction.textbook.parsed import Parsed, is_a
-from app.text.conjugation import conjugate, in_same_form
+from app.japanese.conjugation import conjugate, in_same_form
+from app.text.changes import Change
 
 _POLITE_END = re.compile("(ます|ました|たいです)。?$")
 

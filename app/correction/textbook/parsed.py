@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from itertools import accumulate
 from pathlib import Path
 
-from app.correction.edits import Change
 from app.correction.explaining.word_classes import NO_WORD, hangs_on, is_noun
 from app.correction.proposers.tables import dictionary_word
-from app.text.conjugation import in_same_form
-from app.text.morphology import Word, analyse
+from app.japanese.conjugation import in_same_form
+from app.japanese.morphology import Word, analyse
+from app.text.changes import Change
 from app.text.script import has_kanji, to_hiragana
 
 KNOWLEDGE = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))

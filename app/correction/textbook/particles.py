@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from app.correction.edits import Change
 from app.correction.textbook.parsed import Parsed, is_a
+from app.text.changes import Change
 
 _QUESTION_WORDS = ("誰", "だれ", "何", "なに", "どこ", "どれ", "どちら", "どっち")
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from app.correction.edits import Change
 from app.correction.textbook.parsed import Parsed, is_a
+from app.text.changes import Change
 from app.text.script import is_hiragana
 
 

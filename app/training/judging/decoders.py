@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from itertools import chain
 from pathlib import Path
 
-from app.correction.manifest import MOSES_INI
+from app.corpus.records import Pair
+from app.model.folders import PHRASE_TABLE
+from app.model.manifest import MOSES_INI
 from app.smt.config import MosesConfig
 from app.smt.moses_ini import write_ini
 from app.smt.phrase_table import write_phrase_table
-from app.text.tokenisers import tokenise
-from app.training.data import Corpus, Pair
-from app.training.folders import PHRASE_TABLE
+from app.smt.tokenisers import tokenise
+from app.training.data import TrainingCorpus
 from app.training.judging.folds import Fold
 from app.training.pipeline import STACK_SIZE, build_lm
 from app.training.recipe import Recipe
@@ -21,7 +22,11 @@ from app.training.tuning import tune
 
 
 def build_decoders(
-    recipe: Recipe, corpus: Corpus, synthetic: Sequence[Pair], folds: Sequence[Fold], folder: Path
+    recipe: Recipe,
+    corpus: TrainingCorpus,
+    synthetic: Sequence[Pair],
+    folds: Sequence[Fold],
+    folder: Path,
 ) -> None:
     """All share the native language models, the synthetic pairs and the tuned weights."""
     shared = _counts(recipe, synthetic)
@@ -33,7 +38,7 @@ def build_decoders(
         for index, model in enumerate(recipe.language_models):
             paths.append((folder if model.text == "native" else into) / f"lm{index}.bin")
             if not paths[-1].exists():
-                build_lm(recipe, model, Corpus(pairs, corpus.native), paths[-1])
+                build_lm(recipe, model, TrainingCorpus(pairs, corpus.native), paths[-1])
         return MosesConfig.untuned(into / PHRASE_TABLE, paths, stack_size=STACK_SIZE)
 
     configs = {fold.folder: build(fold.seen, fold.folder) for fold in folds}
@@ -51,7 +56,7 @@ def build_decoders(
 
 def _counts(recipe: Recipe, pairs: Sequence[Pair]) -> EditCounts:
     counts = EditCounts(recipe.table.context)
-    for source, target, weight in pairs:
+    for source, target, *_, weight in pairs:
         counts.add(
             tokenise(source, recipe.tokenisation), tokenise(target, recipe.tokenisation), weight
         )

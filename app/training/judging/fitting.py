@@ -8,11 +8,11 @@ import lightgbm
 import numpy as np
 from numpy.typing import NDArray
 
+from app.corpus.examples import Example
 from app.correction.diffing import changes_between
 from app.correction.judge.advisers import Advisers
 from app.correction.judge.evidence import gather
 from app.correction.judge.features import CATEGORICAL, NAMES
-from app.evaluation.references import Example
 from app.training.progress import Progress, silent
 
 _BATCH = 128

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
-from app.evaluation.references import Example
-from app.text.morphology import analyse
-from app.training.data import Pair
+from app.corpus.examples import Example
+from app.corpus.records import Pair
+from app.japanese.morphology import analyse
 
 
 class Fold(NamedTuple):
@@ -23,7 +23,7 @@ class Fold(NamedTuple):
 def split(pairs: Sequence[Pair], correct: Sequence[str], count: int, scratch: Path) -> list[Fold]:
     numbers: dict[str, int] = {}
     references: dict[tuple[str, int], list[str]] = {}
-    for source, target, weight in pairs:
+    for source, target, *_, weight in pairs:
         numbers.setdefault(source, _topic(target) % count)
         references.setdefault((source, weight), []).append(target)
     folds = []

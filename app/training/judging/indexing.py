@@ -1,20 +1,20 @@
-"""Indexes a lexicon as the vocabulary that a model carries."""
+"""Indexes a usage as the vocabulary that a model carries."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
-from app.correction.vocabulary import Conjugable, Index, Rows, Vocabulary, sound_keys
-from app.text.conjugation import paradigm
+from app.japanese.conjugation import paradigm
+from app.japanese.usage import Spelling, Usage
+from app.japanese.vocabulary import Conjugable, Index, Rows, Vocabulary, sound_keys
 from app.text.script import has_kanji, is_hiragana, is_katakana, to_hiragana
-from app.training.synthetic.lexicon import Entry, Lexicon
 
 _WORDS_PER_READING = 12
 _WORDS_PER_ROOT = 5
 _COMMON_IN_HIRAGANA = 30
 
 
-def index_words(lexicon: Lexicon) -> Vocabulary:
-    entries = lexicon.entries
+def index_words(usage: Usage) -> Vocabulary:
+    entries = usage.entries
     katakana: Counter[str] = Counter()
     hiragana: Counter[str] = Counter()
     for entry in entries:
@@ -25,8 +25,8 @@ def index_words(lexicon: Lexicon) -> Vocabulary:
     common = {w: count for w, count in hiragana.items() if count >= _COMMON_IN_HIRAGANA and w[1:]}
     return Vocabulary.of(
         {
-            Index.FREQUENCY: {e.surface: [[lexicon.frequency(e.surface)]] for e in entries},
-            Index.READING: _by_reading(lexicon),
+            Index.FREQUENCY: {e.surface: [[usage.frequency(e.surface)]] for e in entries},
+            Index.READING: _by_reading(usage),
             Index.ROOT: _by_root(entries),
             Index.OKURIGANA: _by_kanji(entries),
             Index.KATAKANA: _by_sound(katakana),
@@ -35,15 +35,15 @@ def index_words(lexicon: Lexicon) -> Vocabulary:
     )
 
 
-def _by_reading(lexicon: Lexicon) -> Mapping[str, Rows]:
+def _by_reading(usage: Usage) -> Mapping[str, Rows]:
     return {
         entry.reading: [(each.surface, each.lemma) for each in words[:_WORDS_PER_READING]]
-        for entry in lexicon.entries
-        if (words := lexicon.spelt_in_kanji(entry.reading))
+        for entry in usage.entries
+        if (words := usage.spelt_in_kanji(entry.reading))
     }
 
 
-def _by_root(entries: Sequence[Entry]) -> Mapping[str, Rows]:
+def _by_root(entries: Sequence[Spelling]) -> Mapping[str, Rows]:
     frequencies: Counter[tuple[str, str]] = Counter()
     for entry in entries:
         if paradigm(entry.base, entry.conjugation):
@@ -61,7 +61,7 @@ def _by_root(entries: Sequence[Entry]) -> Mapping[str, Rows]:
     return by_root
 
 
-def _in_kana(entry: Entry) -> str | None:
+def _in_kana(entry: Spelling) -> str | None:
     """The dictionary form in kana, unless the root's reading changes, as 来る's does."""
     root = entry.base[:-1]
     if entry.conjugation == "カ行変格" or not entry.surface.startswith(root):
@@ -70,7 +70,7 @@ def _in_kana(entry: Entry) -> str | None:
     return reading + entry.base[-1]
 
 
-def _by_kanji(entries: Sequence[Entry]) -> Mapping[str, Rows]:
+def _by_kanji(entries: Sequence[Spelling]) -> Mapping[str, Rows]:
     by_kanji: dict[str, dict[tuple[str, str], None]] = defaultdict(dict)
     for entry in entries:
         kanji, ending = entry.surface[0], entry.surface[1:]

@@ -9,8 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from app.correction.judge.advisers import TREES
-from app.correction.manifest import Manifest
 from app.errors import InputError
+from app.model.manifest import Manifest
 from app.training.judging.fitting import Labelled, fit_trees
 from app.training.judging.recipe import JudgeRecipe
 from app.training.judging.stages import Stages
@@ -42,7 +42,7 @@ def train_judged(
         new_stages = partial(Stages, recipe, judge, data, home, folder, Path(scratch))
         stages = new_stages()
         viewing = pool.apply_async(_run, [new_stages, Stages.views])
-        stages.lexicon(progress)
+        stages.usage(progress)
         synthesis = pool.apply_async(_run, [new_stages, Stages.synthesise])
         counting = pool.apply_async(_run, [new_stages, Stages.decoders, Stages.textbook])
         # `get` raises what ended the synthesis early.

@@ -4,22 +4,22 @@ from typing import Literal
 
 from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
 
-from app.training.settings import Order, Settings
+from app.training.settings import Order, StrictSettings
 
 
-class ViewRecipe(Settings):
+class ViewRecipe(StrictSettings):
     order: Order
     prune: tuple[NonNegativeInt, ...] = ()
 
 
-class TaggerRecipe(Settings):
+class TaggerRecipe(StrictSettings):
     size: int = Field(default=192, ge=8, le=1024)
     labels: int = Field(default=2000, ge=2, le=30_000)
     sentences: PositiveInt = 1_000_000
     epochs: PositiveInt = 3
 
 
-class JudgeRecipe(Settings):
+class JudgeRecipe(StrictSettings):
     everyday: dict[str, PositiveFloat] = Field(min_length=1)
     synthetic_pairs: NonNegativeInt = 300_000
     correct_sentences: NonNegativeInt = 10_000

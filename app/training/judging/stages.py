@@ -10,6 +10,8 @@ from itertools import chain, count, filterfalse
 from pathlib import Path
 from typing import Any
 
+from app.corpus.examples import Example
+from app.corpus.records import Pair
 from app.correction.judge.advisers import (
     JUDGE_FOLDER,
     TAGGER,
@@ -18,14 +20,13 @@ from app.correction.judge.advisers import (
     Advisers,
     view_path,
 )
-from app.correction.judge.views import VIEWS
-from app.correction.manifest import MOSES_INI
-from app.correction.tagger.network import Tagger
-from app.evaluation.references import Example
+from app.japanese.factors import FACTORS
+from app.japanese.morphology import analyse
+from app.japanese.usage import Usage
+from app.model.manifest import MOSES_INI
+from app.neural.tagger import Tagger
 from app.smt.decoder import Decoder
 from app.smt.files import replacing
-from app.text.morphology import analyse
-from app.training.data import Pair
 from app.training.judging.decoders import build_decoders
 from app.training.judging.fitting import Labelled, label_candidates, later_passes
 from app.training.judging.folds import Fold, split
@@ -37,13 +38,13 @@ from app.training.lm.estimation import build_language_model
 from app.training.progress import Progress, silent, track
 from app.training.recipe import Recipe
 from app.training.sources import read_native, read_sources
-from app.training.synthetic import ErrorGenerator, mine_patterns
-from app.training.synthetic.lexicon import Lexicon
+from app.training.synthetic.generator import ErrorGenerator
+from app.training.synthetic.replay import mine_edits
 
 # An edit that all folds learn by replay must be so common that no one sentence gives it away.
 _SHARED_PATTERN_SOURCES = 4
 _WAIT_SECONDS = 0.2
-_LEXICON = "lexicon.pickle"
+_USAGE = "usage.pickle"
 _PRETRAINED = "pretrained.npz"
 
 
@@ -62,15 +63,15 @@ class Stages:
         self.judge_folder = self.folder / JUDGE_FOLDER
         self.judge_folder.mkdir(exist_ok=True)
 
-    def lexicon(self, progress: Progress = silent) -> None:
-        sentences = track(self.corpus.native(), "building the lexicon", progress)
-        lexicon = Lexicon.build(map(analyse, sentences))
-        (self.scratch / _LEXICON).write_bytes(pickle.dumps(lexicon))
-        index_words(lexicon).save(self.judge_folder / VOCABULARY)
+    def usage(self, progress: Progress = silent) -> None:
+        sentences = track(self.corpus.native(), "building the usage", progress)
+        usage = Usage.build(map(analyse, sentences))
+        (self.scratch / _USAGE).write_bytes(pickle.dumps(usage))
+        index_words(usage).save(self.judge_folder / VOCABULARY)
 
     def views(self) -> None:
         for view, model in self.judge.views.items():
-            tokens = map(VIEWS[view], map(analyse, self.corpus.native()))
+            tokens = map(FACTORS[view], map(analyse, self.corpus.native()))
             path = view_path(self.judge_folder, view)
             build_language_model(tokens, path, order=model.order, prune=model.prune)
 
@@ -116,7 +117,10 @@ class Stages:
                 folder, seen = self._folds[number].folder, self._folds[number].seen
             lightest = min(pair.weight for pair in seen)
             others = (part for n, part in enumerate(self._look_alikes) if n != number)
-            pairs = [*seen, *(Pair(text, text, lightest) for part in others for text in part)]
+            pairs = [
+                *seen,
+                *(Pair(text, text, weight=lightest) for part in others for text in part),
+            ]
             fine_tune(
                 self.judge.tagger,
                 self.scratch / _PRETRAINED,
@@ -172,8 +176,8 @@ class Stages:
             path.unlink()
 
     def _generator(self, pairs: Sequence[Pair], min_sources: int) -> ErrorGenerator:
-        patterns = mine_patterns((pair[:2] for pair in pairs), min_sources)
-        return ErrorGenerator(pickle.loads((self.scratch / _LEXICON).read_bytes()), patterns)
+        patterns = mine_edits((pair[:2] for pair in pairs), min_sources)
+        return ErrorGenerator(pickle.loads((self.scratch / _USAGE).read_bytes()), patterns)
 
 
 def _learnable(sentences: Iterable[str]) -> Iterator[str]:

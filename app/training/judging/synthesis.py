@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterable, Iterator, Sequence
 from zlib import crc32
 
-from app.training.synthetic import ErrorGenerator, Sample
+from app.training.synthetic.generator import ErrorGenerator, Sample
 
 _HELD_OUT_ONE_IN = 64
 _LENGTHS = range(6, 81)

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from app.correction.edits import Change, difference
-from app.correction.tagger.encoding import encode
-from app.correction.tagger.network import UNLISTED, Label
+from app.neural.encoding import encode
+from app.neural.tagger import UNLISTED, Label
+from app.text.changes import Change, difference
 
-Example = tuple[str, Sequence[Change]]
+EditedSentence = tuple[str, Sequence[Change]]
 
 NO_EDIT = -1
 
@@ -24,7 +24,7 @@ class Tagged:
     faulty: NDArray[np.bool_]
 
     @classmethod
-    def of(cls, examples: Sequence[Example], labels: Sequence[Label]) -> "Tagged":
+    def of(cls, examples: Sequence[EditedSentence], labels: Sequence[Label]) -> "Tagged":
         label_ids = {label: index for index, label in enumerate(labels)}
         rows = encode([sentence for sentence, _ in examples])
         tags = np.full(len(rows), NO_EDIT, np.int16)
@@ -54,7 +54,7 @@ class Tagged:
         return [batches[index] for index in rng.permutation(len(batches))]
 
 
-def commonest_labels(examples: Iterable[Example], size: int) -> list[Label]:
+def commonest_labels(examples: Iterable[EditedSentence], size: int) -> list[Label]:
     counts = Counter(
         (end - start, replacement)
         for sentence, changes in examples

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from torch import nn
 from torch.nn import functional
 
-from app.correction.tagger.encoding import ROWS
-from app.correction.tagger.network import Label
+from app.neural.encoding import ROWS
+from app.neural.tagger import Label
 from app.training.judging.muon import Muon
 from app.training.judging.tagged import NO_EDIT, Tagged
 from app.training.progress import Progress, silent

@@ -7,15 +7,15 @@ from pathlib import Path
 
 import torch
 
+from app.corpus.records import Pair
 from app.correction.diffing import changes_between
-from app.correction.tagger.network import Label
-from app.training.data import Pair
+from app.neural.tagger import Label
 from app.training.judging.recipe import TaggerRecipe
 from app.training.judging.synthesis import corrupted, drawn
-from app.training.judging.tagged import Example, Tagged, commonest_labels
+from app.training.judging.tagged import EditedSentence, Tagged, commonest_labels
 from app.training.judging.tagger_network import Network, fit
 from app.training.progress import Progress
-from app.training.synthetic import ErrorGenerator
+from app.training.synthetic.generator import ErrorGenerator
 
 _PART = 100_000
 
@@ -33,7 +33,7 @@ def synthetic_parts(
     """`pairs` serve only to choose which edits get a label of their own."""
     rng = random.Random(seed)
     samples = corrupted(drawn(everyday, recipe.sentences, rng), generator, rng)
-    examples: Iterator[Example] = ((sample.source, sample.changes) for sample in samples)
+    examples: Iterator[EditedSentence] = ((sample.source, sample.changes) for sample in samples)
     part = list(islice(examples, _PART))
     real = [(pair.source, changes_between(pair.source, pair.target)) for pair in pairs]
     labels = commonest_labels(part + real, recipe.labels)
@@ -74,7 +74,9 @@ def fine_tune(
     for _ in range(recipe.epochs):
         chosen = [rng.choice(rivals) for rivals in turns]
         targets = [pair.target for pair in chosen]
-        examples: list[Example] = [(p.source, changes_between(p.source, p.target)) for p in chosen]
+        examples: list[EditedSentence] = [
+            (p.source, changes_between(p.source, p.target)) for p in chosen
+        ]
         texts = [*targets, *drawn(everyday, len(chosen) // 2, rng)]
         examples += [(s.source, s.changes) for s in corrupted(texts, generator, rng)]
         correct = [*rng.sample(targets, len(chosen) // 4), *drawn(everyday, len(chosen) // 4, rng)]

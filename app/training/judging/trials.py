@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from app.correction.judge.views import sounds
+from app.corpus.examples import Example
 from app.correction.textbook import Record, Textbook, findings
-from app.correction.vocabulary import blurred
-from app.evaluation.references import Example
-from app.text.morphology import analyse
+from app.japanese.factors import sounds
+from app.japanese.morphology import analyse
+from app.japanese.vocabulary import blurred
 from app.training.judging.fitting import right_results
 
 

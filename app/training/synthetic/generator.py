@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, chain
 from typing import NamedTuple
 
-from app.correction.edits import Change, apply_all, difference
+from app.japanese.usage import Usage
+from app.text.changes import Change, apply_all, difference
 from app.training.synthetic.families import FAMILIES
-from app.training.synthetic.lexicon import Lexicon
-from app.training.synthetic.replay import Patterns
+from app.training.synthetic.replay import Replay
 from app.training.synthetic.respelling import respell
 from app.training.synthetic.restyling import restyled
 from app.training.synthetic.rules import Rule, Site
@@ -52,8 +52,8 @@ class _Menu(NamedTuple):
 
 
 class ErrorGenerator:
-    def __init__(self, lexicon: Lexicon, patterns: Patterns) -> None:
-        self._lexicon = lexicon
+    def __init__(self, usage: Usage, patterns: Replay) -> None:
+        self._usage = usage
         self._patterns = patterns
         self._rules = [(family, rule) for family, rules in FAMILIES.items() for rule in rules]
         self._anchor_tags = frozenset(
@@ -69,7 +69,7 @@ class ErrorGenerator:
         Now and then the target is the sentence with a polite ending, or respelt in kana.
         """
         tokens = tokens_of(sentence)
-        if rng.random() < _RESTYLED_SHARE and (polite := restyled(tokens, self._lexicon, rng)):
+        if rng.random() < _RESTYLED_SHARE and (polite := restyled(tokens, self._usage, rng)):
             tokens = tokens_of(polite)
         tokens = _in_some_spelling(tokens, rng)
         surfaces = [token.word.surface for token in tokens]
@@ -92,7 +92,7 @@ class ErrorGenerator:
         return _sample(target, sorted(made, key=lambda pair: pair[0]))
 
     def _replayed(self, tokens: Sequence[Token], rng: random.Random) -> Iterator[_Error]:
-        for first, last, wrong in self._patterns.replay(tokens, self._lexicon, rng):
+        for first, last, wrong in self._patterns.replay(tokens, self._usage, rng):
             yield _Error(REPLAY, range(first, last), range(first - 1, last + 1), wrong)
 
     def _errors_by_rule(self, tokens: Sequence[Token], rng: random.Random) -> Iterator[_Error]:
@@ -105,7 +105,7 @@ class ErrorGenerator:
             family, rule = menu.rules[bisect(menu.totals, rng.random() * menu.totals[-1]) - 1]
             start = index - rule.anchor
             if rule.matches(tokens, start):
-                site = Site(tokens, start + rule.first, start + rule.last, self._lexicon, rng)
+                site = Site(tokens, start + rule.first, start + rule.last, self._usage, rng)
                 if (wrong := rule.make(site)) is not None:
                     read = range(start, start + len(rule.tests))
                     yield _Error(family, range(site.first, site.last), read, wrong)

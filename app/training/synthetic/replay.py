@@ -12,12 +12,12 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 
-from app.correction.edits import difference
-from app.text.conjugation import is_potential
-from app.text.morphology import analyse
+from app.japanese.conjugation import is_potential
+from app.japanese.morphology import analyse
+from app.japanese.usage import CASE_PARTICLES, Usage
+from app.text.changes import difference
 from app.text.script import JAPANESE, has_kanji
 from app.training.synthetic.families.case_particles import is_surely_wrong
-from app.training.synthetic.lexicon import CASE_PARTICLES, Lexicon
 from app.training.synthetic.rules import Site
 from app.training.synthetic.tokens import Token, tokens_of
 
@@ -34,7 +34,7 @@ _FREE_PARTICLES += [{optional, ""} for optional in ("を", "が", "ん", "から
 _CONTENT = ("#名詞", "#代名詞", "#動詞", "#形容詞", "#形状詞", "#副詞", "#連体詞", "#接続詞")
 
 
-class Pattern(NamedTuple):
+class ReplayedEdit(NamedTuple):
     """Between words like `before` and `after`, learners wrote `wrong` for the `right` words."""
 
     before: str
@@ -44,16 +44,16 @@ class Pattern(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Patterns:
+class Replay:
     """Patterns with their weights, by the word before and the first word from there on."""
 
-    by_start: Mapping[tuple[str, str], Sequence[tuple[Pattern, float]]]
+    by_start: Mapping[tuple[str, str], Sequence[tuple[ReplayedEdit, float]]]
 
     def __len__(self) -> int:
         return sum(map(len, self.by_start.values()))
 
     def replay(
-        self, tokens: Sequence[Token], lexicon: Lexicon, rng: random.Random
+        self, tokens: Sequence[Token], usage: Usage, rng: random.Random
     ) -> Iterator[tuple[int, int, str]]:
         """Spans of tokens and their wrong forms, in a random order that favours common ones."""
         found = []
@@ -69,16 +69,16 @@ class Patterns:
             last = first + len(pattern.right)
             swaps_case = last == first + 1 and tokens[first].has("#格助詞")
             if swaps_case and pattern.wrong in CASE_PARTICLES:
-                site = Site(tokens, first, last, lexicon, rng)
+                site = Site(tokens, first, last, usage, rng)
                 if not is_surely_wrong(site, pattern.wrong):
                     continue
             yield first, last, pattern.wrong
 
 
-def mine_patterns(pairs: Iterable[tuple[str, str]], min_sources: int) -> Patterns:
+def mine_edits(pairs: Iterable[tuple[str, str]], min_sources: int) -> Replay:
     """The edits of folded (source, correction) pairs that `min_sources` sources share."""
-    sources: dict[Pattern, set[str]] = defaultdict(set)
-    wordings: dict[Pattern, set[str]] = defaultdict(set)
+    sources: dict[ReplayedEdit, set[str]] = defaultdict(set)
+    wordings: dict[ReplayedEdit, set[str]] = defaultdict(set)
     correct: set[str] = set()
     for source, correction in pairs:
         correct.update(_pieces(correction, 3), _pieces(correction, 4))
@@ -92,14 +92,14 @@ def mine_patterns(pairs: Iterable[tuple[str, str]], min_sources: int) -> Pattern
         if len(seen) >= min_sources and not is_attested:
             start = pattern.right[0] if pattern.right else pattern.after
             by_start[pattern.before, start].append((pattern, math.sqrt(len(seen))))
-    return Patterns(dict(by_start))
+    return Replay(dict(by_start))
 
 
 def _pieces(text: str, size: int) -> list[str]:
     return [text[i : i + size] for i in range(max(1, len(text) - size + 1))]
 
 
-def _fits(pattern: Pattern, tokens: Sequence[Token], first: int) -> bool:
+def _fits(pattern: ReplayedEdit, tokens: Sequence[Token], first: int) -> bool:
     last = first + len(pattern.right)
     return (
         last < len(tokens)
@@ -118,7 +118,7 @@ def _likenesses(token: Token) -> tuple[str, str, str]:
     return f"={word.lemma}/{word.surface}", f"#{word.pos}/{inflection}/{word.form}", "*"
 
 
-def _patterns_of(source: str, correction: str) -> Iterator[tuple[Pattern, str]]:
+def _patterns_of(source: str, correction: str) -> Iterator[tuple[ReplayedEdit, str]]:
     """Each safe edit, with its wrong words between their neighbours."""
     tokens = tokens_of(correction)
     spans = _edited_spans(source, correction, tokens)
@@ -139,7 +139,7 @@ def _patterns_of(source: str, correction: str) -> Iterator[tuple[Pattern, str]]:
             )
             likeness_before = int(is_governed or before.has("#動詞", "@adj", "#形状詞"))
         modifies = lone_particle and before.has("@adj", "#形状詞") and after.has("#普通名詞")
-        pattern = Pattern(
+        pattern = ReplayedEdit(
             _likenesses(before)[likeness_before],
             tuple(token.word.surface for token in right),
             _likenesses(after)[int(modifies)],

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Sequence
 
-from app.training.synthetic.lexicon import Lexicon
+from app.japanese.usage import Usage
 from app.training.synthetic.rules import Site, any_has, rewrite
 from app.training.synthetic.tokens import Token
 
@@ -42,7 +42,7 @@ _ENDINGS = [
 ]
 
 
-def restyled(tokens: Sequence[Token], lexicon: Lexicon, rng: random.Random) -> str | None:
+def restyled(tokens: Sequence[Token], usage: Usage, rng: random.Random) -> str | None:
     """The sentence with a polite ending, or None if no ending suits it."""
     if len(tokens) < 5 or not tokens[-2].has("。") or not _is_neutral(tokens):
         return None
@@ -50,7 +50,7 @@ def restyled(tokens: Sequence[Token], lexicon: Lexicon, rng: random.Random) -> s
         start = len(tokens) - 1 - len(rule.tests)
         if rule.matches(tokens, start):
             first, last = start + rule.first, start + rule.last
-            ending = rule.make(Site(tokens, first, last, lexicon, rng))
+            ending = rule.make(Site(tokens, first, last, usage, rng))
             if ending is not None:
                 return "".join(token.native for token in tokens[:first]) + ending + "。"
     return None

@@ -9,10 +9,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-from app.text.conjugation import in_same_form
-from app.text.morphology import Word
+from app.japanese.conjugation import in_same_form
+from app.japanese.morphology import Word
+from app.japanese.usage import Usage
 from app.text.script import to_hiragana
-from app.training.synthetic.lexicon import Lexicon
 from app.training.synthetic.tokens import EDGE, Token
 
 
@@ -23,7 +23,7 @@ class Site:
     tokens: Sequence[Token]
     first: int
     last: int
-    lexicon: Lexicon
+    usage: Usage
     rng: random.Random
 
     def at(self, offset: int) -> Token:

@@ -11,8 +11,8 @@ from functools import lru_cache
 from pathlib import Path
 
 from app.correction.proposers.tables import read_table
-from app.text.conjugation import is_potential, paradigm, unvoiced, voiced
-from app.text.morphology import Word, analyse
+from app.japanese.conjugation import is_potential, paradigm, unvoiced, voiced
+from app.japanese.morphology import Word, analyse
 from app.text.script import has_kanji, is_hiragana, is_katakana
 
 DATA = Path(__file__).parent / "data"

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from app.smt.phrase_table import Counts, PhrasePair
 from app.training.table.alignment import Links, Phrase, align
 from app.training.table.edit_counts import Contexts, EditCounts
-from app.training.table.lexicon import Lexicon
+from app.training.table.lexical_weights import LexicalWeights
 from app.training.table.occurrences import PhraseFinder
 
 # What an identity entry that was never seen counts for in its scores: copying stays possible.
@@ -30,11 +30,11 @@ def compact_table(corpora: Sequence[EditCounts], min_count: int = 2) -> list[Phr
     changes = count_changes(corpora, min_count)
     sources = {source for source, _ in changes} | single_tokens(corpora)
     seen = count_occurrences(corpora, sources | {target for _, target in changes})
-    lexicon = edit_lexicon(corpora, seen)
+    lexical = edit_weights(corpora, seen)
     counts = Counter({(source, source): seen[source].unchanged for source in sources})
     counts.update(changes)
     return [
-        scored(f, e, Counts(seen[e].in_targets, seen[f].in_sources, counts[f, e]), lexicon)
+        scored(f, e, Counts(seen[e].in_targets, seen[f].in_sources, counts[f, e]), lexical)
         for f, e in sorted(counts)
         if counts[f, e] or len(f) == 1
     ]
@@ -78,23 +78,23 @@ def count_occurrences(
     return dict(zip(phrases, map(Occurrences, *columns), strict=True))
 
 
-def edit_lexicon(corpora: Sequence[EditCounts], seen: dict[Phrase, Occurrences]) -> Lexicon:
-    lexicon = Lexicon()
+def edit_weights(corpora: Sequence[EditCounts], seen: dict[Phrase, Occurrences]) -> LexicalWeights:
+    lexical = LexicalWeights()
     for (wrong, right), contexts in _edits(corpora):
-        lexicon.add(wrong, right, align(wrong, right), contexts.total())
+        lexical.add(wrong, right, align(wrong, right), contexts.total())
     for token in single_tokens(corpora):
-        lexicon.add(token, token, ((0, 0),), seen[token].unchanged)
-    return lexicon
+        lexical.add(token, token, ((0, 0),), seen[token].unchanged)
+    return lexical
 
 
-def scored(source: Phrase, target: Phrase, counts: Counts, lexicon: Lexicon) -> PhrasePair:
+def scored(source: Phrase, target: Phrase, counts: Counts, lexical: LexicalWeights) -> PhrasePair:
     links: Links = align(source, target)
     inverse, direct = relative_frequencies(counts)
     scores = (
         inverse,
-        lexicon.inverse(source, target, links),
+        lexical.inverse(source, target, links),
         direct,
-        lexicon.direct(source, target, links),
+        lexical.direct(source, target, links),
     )
     return PhrasePair(source, target, scores, links, counts)
 

@@ -7,18 +7,18 @@ from itertools import groupby
 from app.errors import InputError
 from app.smt.phrase_table import Counts, PhrasePair
 from app.training.table.alignment import AlignedPair, Links, Phrase
-from app.training.table.lexicon import Lexicon
+from app.training.table.lexical_weights import LexicalWeights
 
 
 def full_table(pairs: Iterable[AlignedPair], max_length: int = 7) -> list[PhrasePair]:
-    lexicon = Lexicon()
+    lexical = LexicalWeights()
     extracted: Counter[tuple[Phrase, Phrase, Links]] = Counter()
     # Millions of phrases share a few thousand alignments.
     shared: dict[Links, Links] = {}
     for number, pair in enumerate(pairs, 1):
         if any(i >= len(pair.source) or j >= len(pair.target) for i, j in pair.links):
             raise InputError(f"the alignment of pair {number} points past the end of its sentence")
-        lexicon.add(*pair)
+        lexical.add(*pair)
         for source, target, links in _extract(pair, max_length):
             extracted[source, target, shared.setdefault(links, links)] += pair.weight
     sources: Counter[Phrase] = Counter()
@@ -34,9 +34,9 @@ def full_table(pairs: Iterable[AlignedPair], max_length: int = 7) -> list[Phrase
         links = _commonest(alignments, side=1, length=len(target))
         scores = (
             count / targets[target],
-            lexicon.inverse(source, target, _commonest(alignments, side=0, length=len(source))),
+            lexical.inverse(source, target, _commonest(alignments, side=0, length=len(source))),
             count / sources[source],
-            lexicon.direct(source, target, links),
+            lexical.direct(source, target, links),
         )
         counts = Counts(targets[target], sources[source], count)
         table.append(PhrasePair(source, target, scores, links, counts))

@@ -8,7 +8,7 @@ from app.training.table.alignment import Phrase
 from app.training.table.compact import (
     count_changes,
     count_occurrences,
-    edit_lexicon,
+    edit_weights,
     relative_frequencies,
     scored,
     single_tokens,
@@ -33,7 +33,7 @@ def merge_counts(
     sources = {f for (f, _), count in changes.items() if count >= _MIN_COUNT} | single_tokens([new])
     targets = {e for (_, e), count in changes.items() if count >= _MIN_COUNT}
     seen = count_occurrences([new], sources | targets)
-    lexicon = edit_lexicon([new], seen)
+    lexical = edit_weights([new], seen)
     in_sources: dict[Phrase, float] = {}
     in_targets: dict[Phrase, float] = {}
     copied: set[Phrase] = set()
@@ -56,7 +56,7 @@ def merge_counts(
                 if target in seen:
                     in_targets[target] = counts.target
                 if len(source) == len(target) == 1:
-                    lexicon.add(source, target, ((0, 0),), round(counts.pair))
+                    lexical.add(source, target, ((0, 0),), round(counts.pair))
                 more = Counts(added[target].in_targets, added[source].in_sources, count)
                 entry = _with_more(entry, counts, more) if any(more) else entry
             yield entry
@@ -75,7 +75,7 @@ def merge_counts(
             seen[source].in_sources + (in_sources.get(source) or round(expected(source))),
             fresh[source, target],
         )
-        entry = scored(source, target, counts, lexicon)
+        entry = scored(source, target, counts, lexical)
         yield entry._replace(scores=entry.scores + extra_scores)
 
 

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from app.correction.edits import Change
+from app.corpus.records import Pair
 from app.correction.lessons import EDGE
-from app.training.data import Pair
+from app.text.changes import Change
 from app.training.progress import Progress, track
 from app.training.table.alignment import Span, changed_spans, close_runs
 from app.training.table.occurrences import PhraseFinder, Stretches
@@ -15,7 +15,7 @@ _LONGEST_EDIT = 16
 _RECURRING = 3
 
 
-class Site(NamedTuple):
+class Occurrence(NamedTuple):
     """`sentence[start:end]` was changed."""
 
     sentence: str
@@ -55,15 +55,15 @@ class Evidence:
         return zip(*columns, strict=True)
 
 
-def _sites(pairs: Sequence[Pair], progress: Progress) -> dict[tuple[str, str], list[Site]]:
+def _sites(pairs: Sequence[Pair], progress: Progress) -> dict[tuple[str, str], list[Occurrence]]:
     """Close changes that recur together are one edit: お客様 → 顧客 is no lesson in halves."""
-    found: defaultdict[tuple[str, str], dict[Site, None]] = defaultdict(dict)
+    found: defaultdict[tuple[str, str], dict[Occurrence, None]] = defaultdict(dict)
     runs: list[tuple[Pair, list[Span]]] = []
 
     def note(pair: Pair, span: Span) -> None:
         edit = _edit(pair, span)
         if max(map(len, edit)) <= _LONGEST_EDIT:
-            found[edit][Site(pair.source, span.start, span.end)] = None
+            found[edit][Occurrence(pair.source, span.start, span.end)] = None
 
     for pair in track(pairs, "finding edits", progress):
         for run in close_runs(pair.source, changed_spans(pair.source, pair.target)):

@@ -14,7 +14,7 @@ from app.correction.lessons import Lesson, word_boundaries
 from app.text.script import has_kanji, is_hiragana
 from app.training.frequencies import Frequencies
 from app.training.progress import Progress
-from app.training.teaching.evidence import Evidence, Site
+from app.training.teaching.evidence import Evidence, Occurrence
 
 MIN_CONFIDENCE = 0.7
 
@@ -37,7 +37,7 @@ class _Candidate(NamedTuple):
     wrong: str
     right: str
     after: str
-    sites: list[Site]
+    sites: list[Occurrence]
 
     @property
     def forms(self) -> tuple[str, str]:
@@ -91,7 +91,7 @@ def still_valid(old: Sequence[Lesson], new: Sequence[Lesson], evidence: Evidence
 
 
 def _candidates(
-    evidence: Evidence, untaught: dict[tuple[str, str], set[Site]], width: int, needed: int
+    evidence: Evidence, untaught: dict[tuple[str, str], set[Occurrence]], width: int, needed: int
 ) -> Iterator[_Candidate]:
     for (wrong, right), left in untaught.items():
         if len(left) < needed or not (wrong or width):
@@ -106,7 +106,7 @@ def _candidates(
                     yield _Candidate(start, wrong, right, end, sites)
 
 
-def _sentences(sites: Sequence[Site], among: set[Site]) -> int:
+def _sentences(sites: Sequence[Occurrence], among: set[Occurrence]) -> int:
     return len({site.sentence for site in sites if site in among})
 
 

@@ -2,8 +2,8 @@ import pytest
 from fastapi.testclient import TestClient
 
 from app.api.application import create_app
-from app.store.jobs import queue
-from app.store.store import Store
+from app.jobs import queue
+from app.store.opening import open_store
 from tests.support.api import bearer
 from tests.support.server import ADMIN_KEY
 from tests.support.teaching import await_job, finish
@@ -25,5 +25,5 @@ def work(admin, any_settings):
         finish(store, queue.get(store, response.json()["id"]))
         return await_job(admin, response)
 
-    with Store(any_settings) as store:
+    with open_store(any_settings) as store:
         yield run

@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from app.api.languagetool.answers import Software
 from app.api.languagetool.document import Document, Part
 from app.api.languagetool.matches import check_result
-from app.correction.edits import Edit, apply_all
+from app.correction.edits import Edit
+from app.text.changes import apply_all
 from tests.support.api import replace_utf16
 
 

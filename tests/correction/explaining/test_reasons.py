@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.correction.diffing import changes_between
-from app.correction.edits import Change
 from app.correction.explaining import EDIT_TYPES, classify, explain, find_reason
 from app.resources import GUARD_SET
+from app.text.changes import Change
 from app.text.folding import fold_text
 
 EXPLAINED = """

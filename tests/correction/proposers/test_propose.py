@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.correction.edits import difference
 from app.correction.proposers import propose
-from app.text.morphology import analyse
+from app.japanese.morphology import analyse
+from app.text.changes import difference
 from tests.support.native_text import SENTENCES, vocabulary
 
 

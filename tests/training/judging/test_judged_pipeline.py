@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 
 from app.cli.main import main
+from app.corpus.examples import read_examples
+from app.corpus.records import Pair
 from app.correction.corrector import Corrector
-from app.correction.edits import Change
-from app.correction.tagger.network import Tagger
-from app.evaluation.references import read_examples
+from app.neural.tagger import Tagger
 from app.resources import STARTER_MODEL
-from app.training.data import Pair
+from app.text.changes import Change
 from app.training.judging.folds import split
 from app.training.judging.tagged import Tagged, commonest_labels
 

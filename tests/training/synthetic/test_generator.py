@@ -10,15 +10,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.correction.edits import apply_all
-from app.training.synthetic import ErrorGenerator, mine_patterns
+from app.text.changes import apply_all
 from app.training.synthetic.families import FAMILIES
-from tests.support.native_text import SENTENCES, lexicon
+from app.training.synthetic.generator import ErrorGenerator
+from app.training.synthetic.replay import mine_edits
+from tests.support.native_text import SENTENCES, usage
 
 
 @cache
 def generator():
-    return ErrorGenerator(lexicon(), mine_patterns([], 1))
+    return ErrorGenerator(usage(), mine_edits([], 1))
 
 
 @cache
@@ -120,10 +121,10 @@ def test_changes_are_apart_and_restore_the_target(sentence, seed, errors):
 def test_a_seed_gives_the_same_errors_in_any_process():
     script = (
         "import random\n"
-        "from app.training.synthetic import ErrorGenerator, mine_patterns\n"
-        "from tests.support.native_text import SENTENCES, lexicon\n"
-        "patterns = mine_patterns([('本を読みて寝る。', '本を読んで寝る。')], 1)\n"
-        "generator, rng = ErrorGenerator(lexicon(), patterns), random.Random(1)\n"
+        "from app.training.synthetic import ErrorGenerator, mine_edits\n"
+        "from tests.support.native_text import SENTENCES, usage\n"
+        "patterns = mine_edits([('本を読みて寝る。', '本を読んで寝る。')], 1)\n"
+        "generator, rng = ErrorGenerator(usage(), patterns), random.Random(1)\n"
         "print(ascii([generator.corrupt(text, rng, 2) for text in SENTENCES * 20]))"
     )
     first, second = (

@@ -7,7 +7,7 @@ from app.correction.explaining.rules.spelling import is_in_hiragana
 from app.correction.explaining.site import Site
 from app.correction.explaining.syntax import noun_before
 from app.correction.explaining.word_classes import inflects_like_i, is_na_adjective, is_noun
-from app.text.conjugation import paradigm
+from app.japanese.conjugation import paradigm
 
 _I_ENDING = re.compile("い?(く|かっ|けれ)")
 _NA_FORMS = [

@@ -6,7 +6,7 @@ from app.correction.explaining.knowledge import FRAMES, NOUN_KINDS, WORDS, Frame
 from app.correction.explaining.syntax import Noun, Predicate
 from app.correction.explaining.word_classes import in_kana, is_listed
 from app.correction.proposers.tables import VERB_PAIRS
-from app.text.conjugation import is_potential
+from app.japanese.conjugation import is_potential
 from app.text.script import is_hiragana
 
 _INTRANSITIVE = frozenset(pair[0] for pair in VERB_PAIRS)

@@ -6,7 +6,7 @@ import unicodedata
 from app.correction.explaining.reason import Reason
 from app.correction.explaining.site import Site, words_of
 from app.correction.proposers.tables import CHINESE_FORMS, LOOK_ALIKES
-from app.text.morphology import Word
+from app.japanese.morphology import Word
 from app.text.script import HIRAGANA, KANJI, has_kanji, is_katakana, to_hiragana
 
 _PUNCTUATION = re.compile("[、。！？「」『』()・…]+")

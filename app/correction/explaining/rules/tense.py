@@ -4,7 +4,7 @@ from app.correction.explaining.reason import Reason
 from app.correction.explaining.rules.verbs import construction_after
 from app.correction.explaining.site import Site
 from app.correction.explaining.word_classes import is_listed
-from app.text.conjugation import paradigm
+from app.japanese.conjugation import paradigm
 
 _ENDINGS = [
     ("ます", "ました"),

@@ -6,8 +6,8 @@ from app.correction.explaining.knowledge import CONSTRUCTIONS
 from app.correction.explaining.reason import Reason
 from app.correction.explaining.site import Site
 from app.correction.explaining.word_classes import is_listed
-from app.text.conjugation import is_potential, paradigm, unvoiced
-from app.text.morphology import Word
+from app.japanese.conjugation import is_potential, paradigm, unvoiced
+from app.japanese.morphology import Word
 from app.text.script import has_kanji
 
 # The longest first: 食べられる also starts with the stem.

@@ -12,7 +12,7 @@ from app.correction.explaining.reason import Reason
 from app.correction.explaining.site import Site
 from app.correction.explaining.word_classes import in_kana
 from app.correction.proposers.tables import CONFUSIONS, VERB_PAIRS, dictionary_word
-from app.text.conjugation import conjugate, in_same_form
+from app.japanese.conjugation import conjugate, in_same_form
 from app.text.script import has_kanji
 
 _CUE_DISTANCE = 5

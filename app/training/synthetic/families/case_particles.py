@@ -25,11 +25,11 @@ class Frame(NamedTuple):
     ending: list[Token]
 
     def share(self, particle: str) -> float:
-        return self.site.lexicon.particle_share(particle, self.predicate.word.lemma) or 0.0
+        return self.site.usage.particle_share(particle, self.predicate.word.lemma) or 0.0
 
     def count(self, particle: str) -> int:
         lemmas = (self.noun.word.lemma, particle, self.predicate.word.lemma)
-        return self.site.lexicon.phrase_count(*lemmas)
+        return self.site.usage.phrase_count(*lemmas)
 
     @property
     def is_plain_active(self) -> bool:

@@ -14,12 +14,12 @@ def _convert_wrongly(site: Site) -> str | None:
     kanji = set(filter(has_kanji, word.surface))
     entries = [
         entry
-        for entry in site.lexicon.spelt_in_kanji(word.reading)[:_COMMONEST]
+        for entry in site.usage.spelt_in_kanji(word.reading)[:_COMMONEST]
         if entry.lemma != word.lemma
         and set(filter(has_kanji, entry.surface)) != kanji
         and bool(entry.conjugation) == bool(word.conjugation)
         # Another verb with the same particle and noun may make as much sense.
-        and not site.lexicon.phrase_count(
+        and not site.usage.phrase_count(
             site.at(-2).word.lemma, site.at(-1).word.surface, entry.lemma
         )
     ]
@@ -35,7 +35,7 @@ def _mistake_shape(site: Site) -> str | None:
     if not others:
         return None
     wrong = surface[:index] + site.rng.choice(others) + surface[index + 1 :]
-    return None if len(wrong) < 2 or site.lexicon.frequency(wrong) else wrong
+    return None if len(wrong) < 2 or site.usage.frequency(wrong) else wrong
 
 
 RULES = [

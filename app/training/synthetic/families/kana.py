@@ -1,7 +1,7 @@
 """Slips in hiragana: long vowels, small kana, voicing, and keys missed or struck twice."""
 
-from app.correction.proposers.slips import hiragana_slips
-from app.text.morphology import analyse
+from app.japanese.morphology import analyse
+from app.japanese.slips import hiragana_slips
 from app.text.script import is_hiragana
 from app.training.synthetic.rules import Rule, Site, rewrite
 
@@ -15,11 +15,11 @@ def _misspell(site: Site) -> str | None:
     if len(word.surface) < 2 or not is_hiragana(word.surface):
         return None
     # Nobody could tell what a rare word, misspelt in kana, was meant to be.
-    if site.lexicon.frequency(site.at(0).native) < _COMMON_WORD:
+    if site.usage.frequency(site.at(0).native) < _COMMON_WORD:
         return None
     slips = hiragana_slips(word.surface)
     wrong = site.rng.choices(list(slips), list(slips.values()))[0]
-    if len(wrong) < 2 or site.lexicon.frequency(wrong) >= _REAL_WORD:
+    if len(wrong) < 2 or site.usage.frequency(wrong) >= _REAL_WORD:
         return None
     return None if [other.lemma for other in analyse(wrong)] == [word.lemma] else wrong
 

@@ -1,6 +1,6 @@
 """Loanwords spelt as the learner hears them."""
 
-from app.correction.proposers.slips import katakana_slips
+from app.japanese.slips import katakana_slips
 from app.text.script import to_hiragana
 from app.training.synthetic.rules import Rule, Site
 
@@ -14,7 +14,7 @@ def _misspell(site: Site) -> str | None:
         return None
     if site.at(0).has("#固有名詞") and not site.at(0).has("#地名"):
         return None
-    if site.lexicon.frequency(word.surface) < (20 if site.at(0).has("#地名") else 3):
+    if site.usage.frequency(word.surface) < (20 if site.at(0).has("#地名") else 3):
         return None
     if site.rng.random() < _IN_HIRAGANA and len(word.surface) > 2:
         wrong = to_hiragana(word.surface)
@@ -24,7 +24,7 @@ def _misspell(site: Site) -> str | None:
             wrong = _slip(wrong, site)
     # コンピュータ and コンピューター are both right.
     is_variant = len(word.surface) > 4 and wrong.rstrip("ー") == word.surface.rstrip("ー")
-    is_word = site.lexicon.frequency(wrong) > 0.03 * site.lexicon.frequency(word.surface)
+    is_word = site.usage.frequency(wrong) > 0.03 * site.usage.frequency(word.surface)
     if is_variant or is_word or len(wrong) < 2:
         return None
     return wrong

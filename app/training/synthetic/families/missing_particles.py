@@ -12,7 +12,7 @@ def _is_careful_writing(site: Site) -> bool:
 
 def _makes_no_compound(site: Site) -> bool:
     first, second = site.at(-1), site.at(1)
-    if site.lexicon.is_compound(first.word.lemma, second.word.lemma):
+    if site.usage.is_compound(first.word.lemma, second.word.lemma):
         return False
     # Two Chinese or foreign nouns join freely.
     are_loans = {first.word.origin, second.word.origin} <= {"漢", "外", "固"}

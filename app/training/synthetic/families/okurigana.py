@@ -1,6 +1,6 @@
 """Kana after a kanji, one too many or too few: 作くる, 食る."""
 
-from app.text.morphology import analyse
+from app.japanese.morphology import analyse
 from app.text.script import has_kanji, is_hiragana, to_hiragana
 from app.training.synthetic.rules import Rule, Site
 

@@ -33,8 +33,8 @@ def _is_present_state(site: Site) -> bool:
 def _is_mostly_a_state(site: Site) -> bool:
     """Natives say 売っています or 疲れています, and seldom 売ります or 疲れます."""
     verb = site.at(-1) if site.at(0).has("=為る") else site.at(0)
-    state = site.lexicon.ending_count(verb.word.lemma, "state")
-    polite = site.lexicon.ending_count(verb.word.lemma, "polite")
+    state = site.usage.ending_count(verb.word.lemma, "state")
+    polite = site.usage.ending_count(verb.word.lemma, "polite")
     return state > 12 * max(polite, 2) and _is_present_state(site)
 
 

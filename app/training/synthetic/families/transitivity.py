@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from app.correction.proposers.tables import VERB_PAIRS, dictionary_word
-from app.text.conjugation import conjugate
+from app.japanese.conjugation import conjugate
 from app.training.synthetic.rules import Rule, Site, any_has, rewrite
 
 _TRANSITIVE = dict(VERB_PAIRS)
@@ -25,8 +25,8 @@ def _to_intransitive(site: Site) -> str | None:
     if _is_spelt_otherwise(site, _INTRANSITIVE):
         return None
     partner = dictionary_word(_INTRANSITIVE[_listed(site, _INTRANSITIVE)])
-    share = site.lexicon.particle_share("を", partner.lemma)
-    is_native = site.lexicon.phrase_count(site.at(-2).word.lemma, "を", partner.lemma)
+    share = site.usage.particle_share("を", partner.lemma)
+    is_native = site.usage.phrase_count(site.at(-2).word.lemma, "を", partner.lemma)
     # 賞を取れる is the potential of 取る.
     is_potential = partner.base == conjugate(
         site.at(0).word.base, site.at(0).word.conjugation, "potential"
@@ -53,7 +53,7 @@ def _has_no_agent(site: Site) -> bool:
 
 def _is_mostly_passive(site: Site) -> bool:
     verb = (site.at(-1) if site.at(0).has("=為る") else site.at(0)).word.lemma
-    is_transitive = (site.lexicon.particle_share("を", verb) or 0) > 0.5
+    is_transitive = (site.usage.particle_share("を", verb) or 0) > 0.5
     has_subject = any(
         noun.has("@noun") and not noun.has("@person") and particle.has("は", "が")
         for noun, particle in pairwise(site.before(8))
@@ -64,17 +64,15 @@ def _is_mostly_passive(site: Site) -> bool:
 
 def _is_never_passive(site: Site) -> bool:
     noun = site.at(-1).word.lemma
-    is_known = (
-        site.lexicon.ending_count(noun, "polite") + site.lexicon.ending_count(noun, "state") > 20
-    )
-    is_intransitive = (site.lexicon.particle_share("を", noun) or 0) < 0.15
-    return is_known and is_intransitive and not site.lexicon.ending_count(noun, "passive")
+    is_known = site.usage.ending_count(noun, "polite") + site.usage.ending_count(noun, "state") > 20
+    is_intransitive = (site.usage.particle_share("を", noun) or 0) < 0.15
+    return is_known and is_intransitive and not site.usage.ending_count(noun, "passive")
 
 
 def _without_potential(site: Site) -> str | None:
     """漢字が読めない needs the potential, or else を."""
     plain = dictionary_word(site.at(0).word.lemma)
-    is_transitive = (site.lexicon.particle_share("を", plain.lemma) or 0) > 0.5
+    is_transitive = (site.usage.particle_share("を", plain.lemma) or 0) > 0.5
     return (
         site.with_word(plain)
         if is_transitive and plain.base[0] == site.at(0).word.base[0]

@@ -22,7 +22,7 @@ def _is_negative(site: Site) -> bool:
 
 def _is_an_action(site: Site) -> bool:
     verb = site.at(1)
-    is_transitive = (site.lexicon.particle_share("を", verb.word.lemma) or 0) > 0.4
+    is_transitive = (site.usage.particle_share("を", verb.word.lemma) or 0) > 0.4
     is_action = is_transitive or verb.has("@motion", "=有る", "=居る", "=寝る")
     return (
         is_action

@@ -1,0 +1,1 @@
+"""What is true of Japanese: its words, their forms and their classes."""

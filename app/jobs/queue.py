@@ -1,0 +1,130 @@
+"""Queueing, following and cancelling jobs."""
+
+import shutil
+from collections.abc import Mapping
+from typing import IO
+
+from pydantic import BaseModel
+
+from app.corpus.options import ReadOptions
+from app.errors import LimitError
+from app.jobs.requests import CORRECTIONS, UPLOAD, ImportRequest, IngestRequest, RetrainRequest
+from app.store.corpora import READY
+from app.store.errors import ConflictError, UnavailableError
+from app.store.queries import (
+    EVERYTHING,
+    Listing,
+    Window,
+    fetch,
+    newest_first,
+    require_language,
+    require_storable,
+    scrubbed,
+)
+from app.store.registry import base_for
+from app.store.store import Store
+from app.store.tables import Corpus, Job, JobKind, JobStatus, new_id, now
+
+UNFINISHED = ("queued", "running")
+
+_MAX_NAME_CHARACTERS = 200
+_CHUNK_BYTES = 1024**2
+
+
+def add_ingest(
+    store: Store,
+    file: IO[bytes],
+    corrections: IO[bytes] | None = None,
+    *,
+    file_name: str | None,
+    name: str | None = None,
+    options: ReadOptions,
+) -> Job:
+    require_storable(name=name, **{key: str(value) for key, value in options})
+    # A name that is not UTF-8, as from a Japanese zip file, is no reason to refuse the file.
+    file_name = file_name and scrubbed(file_name)[-_MAX_NAME_CHARACTERS:]
+    request = IngestRequest(
+        name=name or file_name or "upload", file_name=file_name, options=options
+    )
+    files = {UPLOAD: file, CORRECTIONS: corrections} if corrections else {UPLOAD: file}
+    return _add(store, "ingest", request, files)
+
+
+def add_retrain(store: Store, request: RetrainRequest) -> Job:
+    l1 = require_language(request.l1)
+    with store.reading() as session:
+        for corpus_id in request.corpora or ():
+            fetch(session, Corpus, corpus_id, READY)
+        base = base_for(session, l1)
+    if request.mode == "adapt" and request.tokenisation not in (None, base.tokenisation):
+        raise ConflictError(
+            f"{base.id} works on {base.tokenisation}, and adapting keeps that: "
+            f"a model of {request.tokenisation} needs the mode scratch"
+        )
+    return _add(store, "retrain", request.model_copy(update={"l1": l1}), {})
+
+
+def add_import(store: Store, request: ImportRequest, archive: IO[bytes]) -> Job:
+    request = request.model_copy(update={"l1": require_language(request.l1)})
+    return _add(store, "import", request, {UPLOAD: archive})
+
+
+def get(store: Store, job_id: str) -> Job:
+    with store.reading() as session:
+        return fetch(session, Job, job_id)
+
+
+def listing(
+    store: Store,
+    window: Window = EVERYTHING,
+    status: JobStatus | None = None,
+    kind: JobKind | None = None,
+) -> Listing[Job]:
+    filters = [
+        column == value for column, value in ((Job.status, status), (Job.kind, kind)) if value
+    ]
+    return newest_first(store, Job, window, *filters)
+
+
+def cancel(store: Store, job_id: str) -> Job:
+    """A queued job ends now, and a running one as soon as its worker looks."""
+    with store.writing() as session:
+        job = fetch(session, Job, job_id)
+        if job.status in ("succeeded", "failed"):
+            raise ConflictError(f"the job has already {job.status}")
+        job.cancel_requested = True
+        if job.status == "queued":
+            job.status, job.finished_at = "cancelled", now()
+    if job.status == "cancelled":
+        remove_files(store, job.id)
+    return job
+
+
+def remove_files(store: Store, job_id: str) -> None:
+    shutil.rmtree(store.jobs_dir / job_id, ignore_errors=True)
+
+
+def _add(store: Store, kind: JobKind, request: BaseModel, files: Mapping[str, IO[bytes]]) -> Job:
+    job = Job(id=new_id(), kind=kind, parameters=request.model_dump(mode="json"))
+    try:
+        for name, file in files.items():
+            _save(store, job.id, name, file)
+        with store.writing() as session:
+            session.add(job)
+    except BaseException:
+        remove_files(store, job.id)
+        raise
+    return job
+
+
+def _save(store: Store, job_id: str, name: str, file: IO[bytes]) -> None:
+    limit = store.settings.max_upload_bytes
+    try:
+        (store.jobs_dir / job_id).mkdir(exist_ok=True)
+        with (store.jobs_dir / job_id / name).open("wb") as saved:
+            while chunk := file.read(_CHUNK_BYTES):
+                if saved.tell() + len(chunk) > limit:
+                    raise LimitError(f"the file is over {limit:,} bytes (TENSAKU_MAX_UPLOAD_BYTES)")
+                saved.write(chunk)
+    except OSError as error:
+        raise UnavailableError(f"the upload could not be saved: {error.strerror}") from error

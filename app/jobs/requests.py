@@ -1,0 +1,70 @@
+"""What each kind of job is asked and answers. Both are stored, so fields may only be added."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from app.corpus.options import ReadOptions
+from app.evaluation.gate import Gate
+from app.smt.tokenisers import Tokenisation
+
+UPLOAD = "upload"
+CORRECTIONS = "corrections"
+
+Id = Annotated[str, Field(max_length=100)]
+Language = Annotated[str, Field(max_length=100, description="A code or a name: `en`, `English`.")]
+
+
+class IngestRequest(BaseModel):
+    name: str
+    file_name: str | None
+    options: ReadOptions
+
+
+class IngestResult(BaseModel):
+    corpus_id: str
+    duplicate: bool = Field(description="That corpus already held all this; nothing was added.")
+    pairs: int
+    correct_sentences: int
+    bad_rows: int
+
+
+class RetrainRequest(BaseModel):
+    model_config = ConfigDict(extra="forbid", json_schema_extra={"examples": [{}]})
+
+    corpora: list[Id] | None = Field(
+        default=None,
+        min_length=1,
+        max_length=1000,
+        description="All by default. Adapting also keeps those that the active model has learnt.",
+    )
+    mode: Literal["adapt", "scratch"] = "adapt"
+    l1: Language | None = Field(
+        default=None, description="Make a model for this first language, not the general one."
+    )
+    tokenisation: Tokenisation | None = Field(
+        default=None, description="The active model's when adapting, else `characters`."
+    )
+    lm_order: int | None = Field(
+        default=None, ge=2, le=6, description="5 for characters and 3 for words by default."
+    )
+    metric: Literal["f0.5", "bleu"] = Field(
+        default="f0.5", description="What a model from scratch is tuned for."
+    )
+    activate: bool = Field(default=True, description="Go live on passing the gate.")
+
+
+class ImportRequest(BaseModel):
+    l1: Language | None = None
+    tokenisation: Tokenisation | None = Field(
+        default=None, description="Of a Moses model; by default its phrase table tells."
+    )
+
+
+class ModelResult(BaseModel):
+    model_id: str
+    activated: bool
+    gate: Gate | None = Field(description="Empty when no new model had to be built.")
+    pairs: int = Field(default=0, description="Pairs that the model learnt from.")
+    held_out: int = Field(default=0, description="Sentences that it was scored on unseen.")
+    notes: list[str] = []

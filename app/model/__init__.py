@@ -1,0 +1,1 @@
+"""A model as a folder: its format, and its ways in and out."""

@@ -1,0 +1,1 @@
+"""Neural networks, for inference only: nothing here needs PyTorch."""

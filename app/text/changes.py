@@ -1,0 +1,42 @@
+"""A change to a sentence."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from rapidfuzz.distance import Postfix, Prefix
+
+
+class Change(NamedTuple):
+    """Replaces `sentence[start:end]` of a folded sentence."""
+
+    start: int
+    end: int
+    replacement: str
+
+    def apply(self, sentence: str) -> str:
+        return sentence[: self.start] + self.replacement + sentence[self.end :]
+
+    def touches(self, other: "Change") -> bool:
+        return self.start <= other.end and other.start <= self.end
+
+
+def apply_all(text: str, changes: Iterable[Change]) -> str:
+    """Applies sorted, disjoint changes."""
+    pieces = []
+    position = 0
+    for change in changes:
+        pieces += [text[position : change.start], change.replacement]
+        position = change.end
+    return "".join(pieces) + text[position:]
+
+
+def difference(before: str, after: str) -> Change:
+    """The one change from `before` to `after`, without their common start and end."""
+    start, tail = common_ends(before, after)
+    return Change(start, len(before) - tail, after[start : len(after) - tail])
+
+
+def common_ends(first: Sequence[str], second: Sequence[str]) -> tuple[int, int]:
+    """The lengths of the common start, and of the common end of what is left."""
+    head = Prefix.similarity(first, second)
+    return head, min(Postfix.similarity(first, second), len(first) - head, len(second) - head)

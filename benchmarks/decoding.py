@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from app.correction.corrector import Corrector
 from app.errors import TensakuError
-from app.model.manifest import MOSES_INI, read_manifest
+from app.model.manifest import read_manifest
+from app.model.parts import MOSES_INI
 from app.smt.tokenisers import tokenise
 from app.text.folding import fold_text
 from benchmarks.bench import Bench, Timing, family_cpu, stopwatch

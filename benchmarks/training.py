@@ -83,7 +83,7 @@ def _compact(pairs: _Pairs) -> list[PhrasePair]:
     counts = EditCounts()
     for source, target in pairs:
         counts.add(source, target)
-    return compact_table([counts])
+    return compact_table(counts)
 
 
 def _full(pairs: _Pairs) -> list[PhrasePair]:

@@ -10,7 +10,8 @@ from app.api import examples, metrics, schemas
 from app.api.dependencies import service_of
 from app.api.routing import client_router
 from app.correction.corrector import Corrector
-from app.correction.edits import Correction, Locale
+from app.correction.edits import Correction
+from app.grammar.reason import Locale
 
 router = client_router("Correction")
 

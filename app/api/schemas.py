@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from app.correction.edits import Locale
+from app.grammar.reason import Locale
 
 MAX_TEXT_CHARACTERS = 10_000
 MAX_BATCH_TEXTS = 256

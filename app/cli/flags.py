@@ -1,7 +1,13 @@
 """Flags that several commands share."""
 
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser, ArgumentTypeError, _SubParsersAction
 from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeAlias
+
+if TYPE_CHECKING:
+    Subparsers: TypeAlias = _SubParsersAction[ArgumentParser]
+else:
+    Subparsers = _SubParsersAction
 
 _COLUMN = "a header, a number or a letter"
 _READ_FLAGS = {

@@ -8,15 +8,9 @@ from collections.abc import Sequence
 from importlib import import_module
 from importlib.metadata import version
 from io import TextIOWrapper
-from typing import TYPE_CHECKING, TypeAlias
 
 from app.cli import commands
 from app.errors import TensakuError
-
-if TYPE_CHECKING:
-    Subparsers: TypeAlias = argparse._SubParsersAction[argparse.ArgumentParser]
-else:
-    Subparsers = argparse._SubParsersAction
 
 
 def build_parser() -> argparse.ArgumentParser:

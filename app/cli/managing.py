@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from app.cli.main import Subparsers
+from app.cli.flags import Subparsers
 from app.errors import InputError
 
 if TYPE_CHECKING:

@@ -1,1 +1,1 @@
-"""From a caller's text to judged, explained edits."""
+"""From a caller's text to edits: propose, filter, score, select, explain."""

@@ -1,18 +1,8 @@
-"""The few types that carry a correction."""
+"""A correction, as the caller is given it."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
 
 from app.text.changes import Change
-
-Locale = Literal["en", "ja"]
-
-
-class Proposal(NamedTuple):
-    """A change with the probability that it is right."""
-
-    change: Change
-    confidence: float
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,100 +1,18 @@
-"""`lessons.json`: the patterns that an operator's pairs taught, and those that users refused."""
+"""Applies an operator's lessons and vetoes, which have the last word."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from itertools import accumulate
-from pathlib import Path
-from typing import Generic, Literal, Self, TypeVar
+from collections.abc import Iterable, Iterator
+from itertools import product
+from typing import Generic, TypeVar, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
-
-from app.correction.edits import Proposal
-from app.errors import ModelError
-from app.japanese.morphology import analyse
-from app.model.manifest import MOSES_INI, read_manifest
-from app.smt.language_model import LanguageModel
-from app.smt.moses_ini import read_ini
-from app.smt.tokenisers import Tokenisation, tokenise
+from app.correction.candidates import Candidate
+from app.grammar.kind import Trait
+from app.japanese.analysis import Analysis
+from app.model.lessons import EDGE, Lesson, Pattern
+from app.model.loading import LoadedModel
 from app.text.changes import Change
 
-LESSONS = "lessons.json"
-EDGE = "\n"
-"""Stands for the start or the end of the sentence in a pattern's context."""
-
-
-class Pattern(BaseModel):
-    """`wrong` becomes `right`, between `before` and `after`; `count` is its evidence."""
-
-    model_config = ConfigDict(frozen=True)
-
-    before: str
-    wrong: str
-    right: str
-    after: str
-    count: int
-
-    @property
-    def text(self) -> str:
-        return self.before + self.wrong + self.after
-
-    @property
-    def corrected(self) -> str:
-        return self.before + self.right + self.after
-
-
-class Lesson(Pattern):
-    """A pattern to correct, in sentences that are like those that taught it."""
-
-    confidence: float = Field(ge=0, le=1)
-    min_gain: float  # the least change in the sentence's fluency
-    starts_word: bool
-    ends_word: bool
-
-
-class LessonFile(BaseModel):
-    format_version: Literal[1] = 1
-    lessons: list[Lesson] = []
-    vetoes: list[Pattern] = []
-
-    @classmethod
-    def read(cls, folder: Path) -> Self:
-        path = folder / LESSONS
-        try:
-            return cls.model_validate_json(path.read_bytes()) if path.is_file() else cls()
-        except ValidationError as error:
-            first = error.errors()[0]
-            field = ".".join(map(str, first["loc"]))
-            raise ModelError(f"{LESSONS} cannot be read: {field} {first['msg']}") from error
-
-    def write(self, folder: Path) -> None:
-        (folder / LESSONS).write_text(self.model_dump_json(indent=1) + "\n", encoding="utf-8")
-
-
-class Fluency:
-    """Log10 probabilities by a model's first language model, which adapting never changes."""
-
-    def __init__(self, model: LanguageModel, tokenisation: Tokenisation) -> None:
-        self._model = model
-        self._tokenisation = tokenisation
-
-    @classmethod
-    def of(cls, folder: Path) -> Self:
-        first = read_ini(folder / MOSES_INI).language_models[0]
-        return cls(LanguageModel(first), read_manifest(folder).tokenisation)
-
-    def gain(self, sentence: str, change: Change) -> float:
-        return self._sentence(change.apply(sentence)) - self._sentence(sentence)
-
-    def anywhere(self, text: str) -> float:
-        """That the text starts at a given place in running text."""
-        # After an unknown token the model has no context to go by.
-        opening = [] if text.startswith(EDGE) else ["<unk>"]
-        scores = self._model.token_scores(opening + tokenise(text.strip(EDGE), self._tokenisation))
-        return sum(scores[len(opening) : None if text.endswith(EDGE) else -1])
-
-    def _sentence(self, sentence: str) -> float:
-        return sum(self._model.token_scores(tokenise(sentence, self._tokenisation)))
-
+_ALL_BUT_STOPS = frozenset(get_args(Trait)) - {"stops"}
 
 P = TypeVar("P", bound=Pattern)
 
@@ -122,47 +40,26 @@ class PatternIndex(Generic[P]):
 
 
 class Lessons:
-    """Has the last word on a sentence's proposals. Thread-safe."""
+    def __init__(self, model: LoadedModel) -> None:
+        self._lessons = PatternIndex(model.lessons.lessons)
+        self._vetoes = PatternIndex(model.lessons.vetoes)
+        self._model = model
 
-    def __init__(self, file: LessonFile, fluency: Fluency | None) -> None:
-        self._lessons = PatternIndex(file.lessons)
-        self._vetoes = PatternIndex(file.vetoes)
-        self._fluency = fluency
-
-    @classmethod
-    def load(cls, folder: Path) -> Self:
-        file = LessonFile.read(folder)
-        return cls(file, Fluency.of(folder) if file.lessons else None)
-
-    def review(self, sentence: str, proposals: list[Proposal]) -> list[Proposal]:
-        if taught := self._taught(sentence):
-            proposals = _overrule(sentence, proposals, taught)
-        if refused := {change.apply(sentence) for _, change in self._vetoes.find(sentence)}:
-            proposals = _withdraw(proposals, lambda change: change.apply(sentence) in refused)
-        return proposals
-
-    def _taught(self, sentence: str) -> dict[Change, float]:
-        found = list(self._lessons.find(sentence))
-        if not found or not self._fluency:
-            return {}
-        boundaries = word_boundaries(sentence)
-        taught: dict[Change, float] = {}
-        for lesson, change in found:
+    def propose(self, parsed: Analysis) -> Iterator[Candidate]:
+        sentence = parsed.text
+        for lesson, change in self._lessons.find(sentence):
             start, end = change.start - len(lesson.before), change.end + len(lesson.after)
             if (
-                (start in boundaries or not lesson.starts_word)
-                and (end in boundaries or not lesson.ends_word)
+                (parsed.is_boundary(start) or not lesson.starts_word)
+                and (parsed.is_boundary(end) or not lesson.ends_word)
                 and not _already_corrected(sentence, lesson, start)
-                and self._fluency.gain(sentence, change) >= lesson.min_gain
+                and self._model.fluency.gain(sentence, change) >= lesson.min_gain
             ):
-                taught[change] = max(lesson.confidence, taught.get(change, 0))
-        return taught
+                yield Candidate(change, "lesson", lesson.confidence, _ALL_BUT_STOPS)
 
-
-def word_boundaries(sentence: str) -> set[int]:
-    """The offsets at which words start or end, and those of the two edges beyond."""
-    ends = accumulate(len(word.surface) for word in analyse(sentence))
-    return {-1, 0, *ends, len(sentence) + 1}
+    def review(self, sentence: str, candidates: list[Candidate]) -> list[Candidate]:
+        refused = {change.apply(sentence) for _, change in self._vetoes.find(sentence)}
+        return _withdraw(sentence, _overrule(sentence, candidates), refused)
 
 
 def _already_corrected(sentence: str, lesson: Lesson, start: int) -> bool:
@@ -172,32 +69,28 @@ def _already_corrected(sentence: str, lesson: Lesson, start: int) -> bool:
     return inside >= 0 and at >= 0 and (EDGE + sentence + EDGE).startswith(lesson.corrected, at)
 
 
-def _overrule(
-    sentence: str, proposals: Iterable[Proposal], taught: dict[Change, float]
-) -> list[Proposal]:
+def _overrule(sentence: str, candidates: list[Candidate]) -> list[Candidate]:
     """A lesson goes before the model's other changes at its place, which become alternatives."""
-    by_result = {change.apply(sentence): change for change in taught}
+    taught = {c.change.apply(sentence): c for c in candidates if c.source == "lesson"}
     others = []
-    for proposal in proposals:
-        if same := by_result.get(proposal.change.apply(sentence)):
-            taught[same] = max(taught[same], proposal.confidence)
+    for each in candidates:
+        if same := taught.get(each.change.apply(sentence)):
+            same.confidence = max(same.confidence, each.confidence)
         else:
-            others.append(proposal)
-    reviewed = [Proposal(*lesson) for lesson in taught.items()]
-    for change, confidence in others:
-        caps = [cap * 0.99 for lesson, cap in taught.items() if lesson.touches(change)]
-        reviewed.append(Proposal(change, min([confidence, *caps])))
-    return reviewed
+            others.append(each)
+    for lesson, other in product(taught.values(), others):
+        if lesson.change.touches(other.change):
+            other.confidence = min(other.confidence, 0.99 * lesson.confidence)
+    return [*taught.values(), *others]
 
 
-def _withdraw(proposals: list[Proposal], is_refused: Callable[[Change], bool]) -> list[Proposal]:
+def _withdraw(sentence: str, candidates: list[Candidate], refused: set[str]) -> list[Candidate]:
     """A refused edit takes its weaker rivals along, or a worse one would step into its place."""
-    refused = [proposal for proposal in proposals if is_refused(proposal.change)]
+    withdrawn = [each for each in candidates if refused and each.change.apply(sentence) in refused]
     return [
-        proposal
-        for proposal in proposals
+        each
+        for each in candidates
         if not any(
-            proposal.change.touches(change) and proposal.confidence <= confidence
-            for change, confidence in refused
+            each.change.touches(w.change) and each.confidence <= w.confidence for w in withdrawn
         )
     ]

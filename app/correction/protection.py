@@ -3,8 +3,8 @@
 import re
 from collections.abc import Collection, Iterator
 
-from app.japanese.morphology import analyse
-from app.text.script import JAPANESE, KANJI, KATAKANA, is_hiragana, is_katakana
+from app.japanese.analysis import Analysis
+from app.text.script import JAPANESE, KANJI, KATAKANA, STOPS, is_hiragana, is_katakana
 
 _ADDRESS = re.compile(r"(?:https?://|www\.)[^\s、。「」（）]+")
 _NOT_JAPANESE = re.compile(f"[^{JAPANESE}、]+")
@@ -27,7 +27,8 @@ def addresses(text: str) -> bytearray:
 
 def protected_spans(sentence: str, ignore: Collection[str]) -> Iterator[tuple[int, int]]:
     for pattern in (_NOT_JAPANESE, _KANJI_NUMBER, _TITLED_NAME):
-        yield from (match.span() for match in pattern.finditer(sentence))
+        # Whether a lone stop may change is for the filter to say.
+        yield from (m.span() for m in pattern.finditer(sentence) if m[0] not in tuple(STOPS))
     yield from _names(sentence)
     for word in ignore:
         start = sentence.find(word)
@@ -37,16 +38,15 @@ def protected_spans(sentence: str, ignore: Collection[str]) -> Iterator[tuple[in
 
 
 def _names(sentence: str) -> Iterator[tuple[int, int]]:
-    words = analyse(sentence)
-    end = 0
-    for word, following in zip(words, [*words[1:], None], strict=False):
-        start, end = end, end + len(word.surface)
+    parsed = Analysis(sentence)
+    for index, word in enumerate(parsed.words):
         if word.pos2 != "固有名詞":
             continue
+        start, end = parsed.boundaries[index : index + 2]
         # The analyser falls back on a name for many a misspelt kana word or stray kanji.
         is_fragment = is_katakana(word.surface) and (
             is_katakana(sentence[start - 1 : start]) or is_katakana(sentence[end : end + 1])
         )
         doubtful = len(word.surface) == 1 or is_hiragana(word.surface) or is_fragment
-        if not doubtful or (following and following.surface in _TITLES):
+        if not doubtful or parsed.word(index + 1).surface in _TITLES:
             yield start, end

@@ -10,14 +10,12 @@ from rapidfuzz.distance import Levenshtein
 from app.correction.protection import addresses, protected_spans
 from app.text.changes import Change
 from app.text.folding import Folded, fold
-from app.text.script import JAPANESE, has_japanese
+from app.text.script import JAPANESE, STOPS, has_japanese
 from app.text.sentences import split_sentences
 
-_STOPS = "。！？"
 _CUT_MARGIN = 6
-_WORDS_ONLY = re.compile(f"[{JAPANESE}、]*")
 _PLAIN = re.compile(f"[{JAPANESE}、。！？「」『』()・0-9A-Za-z]*")
-_DECORATION = re.compile(f"[^{JAPANESE}{_STOPS}、」』)0-9A-Za-z]*")
+_DECORATION = re.compile(f"[^{JAPANESE}{STOPS}、」』)0-9A-Za-z]*")
 _HALF_WIDTH_KANA = re.compile("[ｦ-ﾟ]")
 _TO_HALF_WIDTH = {
     ord(unicodedata.normalize("NFKC", chr(code))): chr(code) for code in range(0xFF66, 0xFFA0)
@@ -37,7 +35,7 @@ class Sentence:
 
     def allows(self, change: Change) -> bool:
         start, end, replacement = change
-        if end > self._length or not _WORDS_ONLY.fullmatch(replacement):
+        if end > self._length:
             return False
         # A heading or a wrapped line may end anyhow: nothing is added to it or cut off.
         if end == self._length < len(self.text) and (start == end or not replacement):
@@ -102,9 +100,9 @@ def _with_stop(folded: str) -> str:
     """Models know only sentences with a stop; a closing ♪ or emoji stands for one."""
     decoration = _DECORATION.match(folded[::-1])
     body = folded[: len(folded) - (decoration.end() if decoration else 0)]
-    if body.endswith((*_STOPS, "、", "」", "』", ")")) and body == folded:
+    if body.endswith((*STOPS, "、", "」", "』", ")")) and body == folded:
         return body
-    return body.rstrip(_STOPS) + "。"
+    return body.rstrip(STOPS) + "。"
 
 
 def _half_width(kana: str) -> str:

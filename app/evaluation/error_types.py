@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from app.corpus.examples import Example
 from app.correction.diffing import changes_between
-from app.correction.explaining import classify
 from app.evaluation import edits
 from app.evaluation.report import TypeScores
+from app.grammar.explaining import find_reason
 
 
 def scores_by_type(examples: Sequence[Example], outputs: Sequence[str]) -> dict[str, TypeScores]:
@@ -19,7 +19,7 @@ def scores_by_type(examples: Sequence[Example], outputs: Sequence[str]) -> dict[
         made = set(changes_between(source, output))
         gold = set(changes_between(source, edits.closest_reference(source, output, references)))
         for change in made | gold:
-            kind = classify(source, change)
+            kind = find_reason(source, change).type
             right[kind] += change in made and change in gold
             proposed[kind] += change in made
             wanted[kind] += change in gold

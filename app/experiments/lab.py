@@ -9,15 +9,16 @@ from typing import NamedTuple
 from app.corpus.examples import Example
 from app.corpus.records import Pair
 from app.model.folders import PHRASE_TABLE, building
-from app.model.manifest import MOSES_INI, Manifest, write_manifest
+from app.model.manifest import Manifest, write_manifest
+from app.model.parts import MOSES_INI
 from app.smt.config import MosesConfig
 from app.smt.decoder import Decoder
 from app.smt.moses_ini import write_ini
 from app.smt.tokenisers import Tokenisation, detokenise, tokenise
 from app.training.data import TrainingCorpus
-from app.training.pipeline import build_lm, build_table
 from app.training.progress import Progress
 from app.training.recipe import LanguageModelRecipe, Recipe, TableRecipe, TuningRecipe
+from app.training.stages.decoders import build_lm, build_table
 from app.training.tuning import tune
 
 
@@ -70,7 +71,7 @@ class Lab:
             tuning=self.tuning,
         )
         table = self.scratch / PHRASE_TABLE
-        build_table(recipe, TrainingCorpus(pairs), (), table, progress)
+        build_table(recipe, TrainingCorpus(pairs), table, progress)
         untuned = MosesConfig.untuned(table, [self._language_model(recipe, progress)])
         config, _ = tune(untuned, tuning, system.tokenisation, self.tuning, self.seed, progress)
         if keep:

@@ -1,12 +1,18 @@
-"""The ways of reading a sentence that have a language model each. Part of the model format."""
+"""Factors, as Moses calls them: ways to read a sentence, each with a language model of its own.
+
+Stored models were counted with these tokens, so the word lists here are theirs and not the
+lexicon's. A change needs a new version of the part.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from app.japanese.morphology import CACHED_WORDS, Word
-from app.smt.tokenisers import escape
+from app.text.escaping import escape
 from app.text.script import has_japanese, has_kanji, to_hiragana
+
+Factor = Literal["lemmas", "grammar", "arguments", "sounds"]
 
 _FUNCTION_WORDS = {"助詞", "助動詞", "補助記号", "連体詞"}
 _PREDICATES = {"動詞", "形容詞", "形状詞"}
@@ -57,7 +63,7 @@ def sounds(words: Sequence[Word]) -> list[str]:
     return list("".join([_tokens(word).sounds for word in words]))
 
 
-FACTORS: dict[str, Callable[[Sequence[Word]], list[str]]] = {
+FACTORS: dict[Factor, Callable[[Sequence[Word]], list[str]]] = {
     "lemmas": lemmas,
     "grammar": grammar,
     "arguments": arguments,

@@ -6,14 +6,8 @@ from itertools import islice, takewhile
 from pathlib import Path
 
 from app.errors import InputError, ModelError
-from app.model.manifest import (
-    MANIFEST,
-    MOSES_INI,
-    Manifest,
-    read_manifest,
-    verify_files,
-    write_manifest,
-)
+from app.model.manifest import MANIFEST, Manifest, read_manifest, verify_files, write_manifest
+from app.model.parts import MOSES_INI
 from app.smt.moses_ini import read_ini, write_ini
 from app.smt.phrase_table import read_phrase_table
 from app.smt.tokenisers import Tokenisation

@@ -4,25 +4,27 @@ import hashlib
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field
 
 from app.errors import ModelError
 from app.japanese.morphology import DICTIONARY
+from app.model.documents import read_json
+from app.model.parts import MOSES_INI, PART_FORMATS, Part, parts_in, require_known
 from app.smt.tokenisers import Tokenisation
 
 MANIFEST = "manifest.json"
-MOSES_INI = "moses.ini"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 class Manifest(BaseModel):
     model_config = ConfigDict(frozen=True)
 
-    format_version: int = FORMAT_VERSION
+    format_version: int = 1
     name: str
     tokenisation: Tokenisation = "characters"
     dictionary: str = DICTIONARY
     min_confidence: float = Field(default=0.0, ge=0, le=1)
+    parts: dict[str, Part] = {}
     parent: str | None = None
     data: dict[str, Any] = {}
     settings: dict[str, Any] = {}
@@ -31,13 +33,16 @@ class Manifest(BaseModel):
 
 
 def write_manifest(folder: Path, manifest: Manifest) -> Manifest:
-    """Seals a finished folder with the checksums of all its files but the prose."""
+    """Seals a finished folder with its parts, and the checksums of all its files but prose."""
     checksums = {
         path.relative_to(folder).as_posix(): _checksum(path)
         for path in sorted(folder.rglob("*"))
         if path.is_file() and path != folder / MANIFEST and path.suffix != ".md"
     }
-    sealed = manifest.model_copy(update={"checksums": checksums})
+    parts = manifest.parts or parts_in(folder)
+    sealed = manifest.model_copy(
+        update={"format_version": FORMAT_VERSION, "parts": parts, "checksums": checksums}
+    )
     (folder / MANIFEST).write_text(sealed.model_dump_json(indent=2) + "\n", encoding="utf-8")
     return sealed
 
@@ -48,19 +53,37 @@ def read_manifest(folder: Path) -> Manifest:
     if not path.is_file():
         if not (folder / MOSES_INI).is_file():
             raise ModelError(f"{folder} is no model: it has neither {MANIFEST} nor {MOSES_INI}")
-        return Manifest(name=folder.resolve().name)
-    try:
-        manifest = Manifest.model_validate_json(path.read_bytes())
-    except ValidationError as error:
-        first = error.errors()[0]
-        field = ".".join(map(str, first["loc"]))
-        raise ModelError(f"{MANIFEST} is damaged: {field} {first['msg']}") from error
+        return Manifest(name=folder.resolve().name, parts=parts_in(folder, format_1=True))
+    manifest = read_json(path, Manifest)
     if manifest.format_version > FORMAT_VERSION:
         raise ModelError(
             f"the model has format {manifest.format_version}, and this release reads up to "
             f"{FORMAT_VERSION}: upgrade Tensaku"
         )
+    if manifest.format_version == 1:
+        return manifest.model_copy(update={"parts": parts_in(folder, format_1=True)})
     return manifest
+
+
+def verify_support(folder: Path, manifest: Manifest) -> None:
+    """Refuses a model that this release would read otherwise than it was trained."""
+    if manifest.dictionary != DICTIONARY:
+        raise ModelError(
+            f"the model was trained with the dictionary {manifest.dictionary}, and this "
+            f"installation has {DICTIONARY}"
+        )
+    if "decoder" not in manifest.parts:
+        raise ModelError(f"the model lacks its decoder, {MOSES_INI}")
+    require_known("parts", manifest.parts, PART_FORMATS)
+    for name, part in manifest.parts.items():
+        file, version = PART_FORMATS[name]
+        if part.version != version:
+            raise ModelError(
+                f"the model's part {name} has version {part.version}, and this release reads "
+                f"version {version}"
+            )
+        if not (folder / file).is_file():
+            raise ModelError(f"the model lacks its file {file}")
 
 
 def verify_files(folder: Path, manifest: Manifest) -> None:

@@ -60,13 +60,13 @@ class Tagger:
     def label_id(self, change: Change) -> int:
         return self._label_ids.get((change.end - change.start, change.replacement), UNLISTED)
 
-    def read(self, sentences: Sequence[str]) -> dict[str, Tagging]:
-        readings: dict[str, Tagging] = {}
+    def tag(self, sentences: Sequence[str]) -> dict[str, Tagging]:
+        taggings: dict[str, Tagging] = {}
         for batch in _batches(sorted(dict.fromkeys(sentences), key=len, reverse=True)):
-            readings.update(zip(batch, self._read_batch(batch), strict=True))
-        return readings
+            taggings.update(zip(batch, self._tag_batch(batch), strict=True))
+        return taggings
 
-    def _read_batch(self, sentences: Sequence[str]) -> Iterator[Tagging]:
+    def _tag_batch(self, sentences: Sequence[str]) -> Iterator[Tagging]:
         rows = encode(sentences)
         vectors = self._embeddings[rows] * self._scales[rows, np.newaxis]
         states = (vectors[:, 0::2] + vectors[:, 1::2]).reshape(len(rows), -1)

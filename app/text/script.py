@@ -6,6 +6,7 @@ HIRAGANA = "ぁ-ゖゝゞ"
 KATAKANA = "ァ-ヺーヽヾ"
 KANJI = "々〆〇\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 JAPANESE = HIRAGANA + KATAKANA + KANJI
+STOPS = "。！？"  # as they are folded
 
 _KANJI = re.compile(f"[{KANJI}]")
 _JAPANESE = re.compile(f"[{JAPANESE}]")

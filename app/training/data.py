@@ -36,6 +36,10 @@ class TrainingCorpus:
 
     pairs: Sequence[Pair]
     native: Callable[[], Iterable[str]] = tuple
+    everyday: Callable[[], Iterable[str]] = tuple
+    """Native sentences to make errors in."""
+    look_alikes: Sequence[str] = ()
+    rejections: Sequence[Rejection] = ()
     alignments: Mapping[tuple[str, str], Links] = field(default_factory=dict)
     description: Mapping[str, Any] = field(default_factory=dict)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import unidic_lite
 
-from app.smt.tokenisers import escape
+from app.text.escaping import escape
 from app.text.folding import fold_text
 
 # MeCab's sys.dic: this header, the trie, the tokens, then every entry's features ended by NUL.

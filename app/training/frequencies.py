@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from app.correction.lessons import Fluency
+from app.smt.fluency import Fluency
 from app.smt.phrase_table import PhrasePair
 from app.smt.tokenisers import detokenise
 

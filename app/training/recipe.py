@@ -4,11 +4,18 @@ import tomllib
 from pathlib import Path
 from typing import Literal, Self
 
-from pydantic import Field, NonNegativeInt, PositiveInt, ValidationError, model_validator
+from pydantic import (
+    Field,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    ValidationError,
+    model_validator,
+)
 
 from app.errors import InputError
+from app.japanese.factors import Factor
 from app.smt.tokenisers import Tokenisation
-from app.training.judging.recipe import JudgeRecipe
 from app.training.settings import Metric, Order, Seed, StrictSettings
 
 
@@ -40,6 +47,30 @@ class TuningRecipe(StrictSettings):
     native_sentences: NonNegativeInt = 500
     iterations: NonNegativeInt = 8
     n_best: PositiveInt = 30
+
+
+class ViewRecipe(StrictSettings):
+    order: Order
+    prune: tuple[NonNegativeInt, ...] = ()
+
+
+class TaggerRecipe(StrictSettings):
+    size: int = Field(default=192, ge=8, le=1024)
+    labels: int = Field(default=2000, ge=2, le=30_000)
+    sentences: PositiveInt = 1_000_000
+    epochs: PositiveInt = 3
+
+
+class JudgeRecipe(StrictSettings):
+    everyday: dict[str, PositiveFloat] = Field(min_length=1)
+    synthetic_pairs: NonNegativeInt = 300_000
+    correct_sentences: NonNegativeInt = 10_000
+    look_alikes: tuple[str, ...] = ()
+    folds: int = Field(default=4, ge=2, le=20)
+    trees: PositiveInt = 600
+    min_confidence: float = Field(default=0.5, ge=0, le=1)
+    views: dict[Factor, ViewRecipe] = Field(default_factory=dict)
+    tagger: TaggerRecipe | None = None
 
 
 class Recipe(StrictSettings):

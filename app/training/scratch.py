@@ -1,28 +1,24 @@
 """Trains a model on an operator's data alone, by a recipe that suits its size."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 
-from app.corpus.examples import Example
-from app.correction.judge.advisers import JUDGE_FOLDER, TREES, Advisers, view_path
-from app.correction.lessons import LessonFile
-from app.japanese.factors import FACTORS
-from app.japanese.morphology import analyse
+from app.japanese.factors import Factor
 from app.model.folders import building
-from app.model.manifest import Manifest, write_manifest
-from app.smt.config import MosesConfig
-from app.smt.decoder import Decoder
+from app.model.manifest import Manifest
 from app.training.data import TrainingCorpus, TrainingData, folded_pairs, folded_sentences
-from app.training.judging.fitting import fit_trees, label_candidates, later_passes
-from app.training.lm.estimation import build_language_model, pruning_for
-from app.training.pipeline import train
+from app.training.lm.estimation import pruning_for
+from app.training.pipeline import Build, Stage, run
 from app.training.progress import Progress, silent, track
-from app.training.recipe import LanguageModelRecipe, Recipe, TableRecipe, TuningRecipe
+from app.training.recipe import LanguageModelRecipe, Recipe, TableRecipe, TuningRecipe, ViewRecipe
 from app.training.settings import DEFAULT_SETTINGS, TrainingSettings
-from app.training.teaching.evidence import Evidence
-from app.training.teaching.vetoes import find_vetoes
+from app.training.stages.decoders import build_decoders
+from app.training.stages.factors import build_factor_models
+from app.training.stages.folds import hold_out_fold
+from app.training.stages.judge import fit_judge
+from app.training.stages.teaching import teach
 
 # From this many pairs on, the table drops changes that were seen once.
 _MANY_PAIRS = 20_000
@@ -30,8 +26,8 @@ _MOST_HELD_OUT = 8000
 
 JUDGE_EXAMPLES = 1000
 """The faulty sentences that must be held out for a judge, which takes four times as many pairs."""
-_VIEW_ORDERS = {"lemmas": 3, "grammar": 5}
-_VIEWED = 500_000
+_FACTOR_ORDERS: dict[Factor, int] = {"lemmas": 3, "grammar": 5}
+_FACTOR_SENTENCES = 500_000
 _TREES = 200
 _JUDGED_CONFIDENCE = 0.5
 
@@ -52,18 +48,17 @@ def train_from_scratch(
         native = folder.parent / "native.txt"
         texts = track(chain(data.correct, data.native), "reading text", progress)
         native_size = _write_lines(chain(unchanged, folded_sentences(texts)), native)
-        rejections = list(data.rejections)
-        if rejections:
-            LessonFile(vetoes=find_vetoes(rejections, Evidence(pairs, progress))).write(folder)
-
-        description = {"pairs": len(pairs), "native_characters": native_size, **data.description}
-        corpus = TrainingCorpus(pairs, lambda: _read_lines(native), description=description)
+        corpus = TrainingCorpus(
+            pairs,
+            lambda: _read_lines(native),
+            rejections=list(data.rejections),
+            description={"pairs": len(pairs), "native_characters": native_size, **data.description},
+        )
+        stages: list[Stage] = [hold_out_fold, build_decoders, _judge_if_enough]
+        if corpus.rejections:
+            stages.append(partial(teach, None))
         recipe = _recipe(name, settings, corpus, native_size)
-        judge = partial(_fit_judge, recipe, folder / JUDGE_FOLDER, progress)
-        manifest = train(recipe, corpus, folder, progress, judge)
-        if (folder / JUDGE_FOLDER).is_dir():
-            manifest = manifest.model_copy(update={"min_confidence": _JUDGED_CONFIDENCE})
-        return write_manifest(folder, manifest)
+        return run(Build(recipe, corpus, folder, progress), stages)
 
 
 def _recipe(
@@ -97,30 +92,16 @@ def _recipe(
     )
 
 
-def _fit_judge(
-    recipe: Recipe,
-    folder: Path,
-    progress: Progress,
-    config: MosesConfig,
-    seen: TrainingCorpus,
-    examples: Sequence[Example],
-) -> None:
-    """It learns on sentences that are new to the decoder, as those that it will judge are."""
-    if sum(not example.is_correct for example in examples) < JUDGE_EXAMPLES:
-        return
-    folder.mkdir()
-    text = dict.fromkeys(islice(chain((p.target for p in seen.pairs), seen.native()), _VIEWED))
-    for view, order in _VIEW_ORDERS.items():
-        sentences = (FACTORS[view](analyse(sentence)) for sentence in text)
-        prune = pruning_for(sum(map(len, text)))
-        build_language_model(
-            sentences, view_path(folder, view), order=order, prune=prune, progress=progress
-        )
-    advisers = Advisers.load(folder, Decoder(config), recipe.tokenisation)
-    examples = list(dict.fromkeys([*examples, *later_passes(examples)]))
-    labelled = label_candidates(examples, advisers, progress=progress)
-    progress("fitting the judge", 0, None)
-    fit_trees([labelled], folder / TREES, trees=_TREES, seed=recipe.seed)
+def _judge_if_enough(build: Build) -> None:
+    for fold in build.folds:
+        if sum(not each.is_correct for each in chain(*fold.unseen.values())) >= JUDGE_EXAMPLES:
+            seen = chain((pair.target for pair in fold.seen), build.corpus.native())
+            text = dict.fromkeys(islice(seen, _FACTOR_SENTENCES))
+            prune = pruning_for(sum(map(len, text)))
+            views = {name: ViewRecipe(order=n, prune=prune) for name, n in _FACTOR_ORDERS.items()}
+            build_factor_models(views, build, text)
+            # An operator has little correct text, so the corrections must count in full.
+            fit_judge(_TREES, _JUDGED_CONFIDENCE, build, later_weight=1)
 
 
 def _write_lines(sentences: Iterable[str], path: Path) -> int:

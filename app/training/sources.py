@@ -2,8 +2,11 @@
 
 import gzip
 import lzma
+import random
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TextIO
 
@@ -15,16 +18,17 @@ from app.training.data import TrainingCorpus
 from app.training.recipe import Recipe
 from app.training.table.alignment import Links, parse_links
 
+_EVERYDAY_LENGTHS = range(6, 81)
 _OPENERS: dict[str, Callable[..., TextIO]] = {".gz": gzip.open, ".xz": lzma.open}
 
 
-def read_sources(recipe: Recipe, data: Path, home: Path | None = None) -> TrainingCorpus:
+def read_sources(recipe: Recipe, data: Path, home: Path) -> TrainingCorpus:
     """`home` is the recipe's folder, where its own pairs lie."""
     pairs: list[Pair] = []
     alignments: dict[tuple[str, str], Links] = {}
     sizes: dict[str, int] = {}
     for entry in recipe.pairs:
-        folder = home if entry.own and home else data
+        folder = home if entry.own else data
         read = [
             Pair(fold_text(source), fold_text(reference), weight=entry.weight)
             for path in find_files(folder, [entry.file])
@@ -40,7 +44,25 @@ def read_sources(recipe: Recipe, data: Path, home: Path | None = None) -> Traini
         sizes[entry.file] = len(read)
     files = find_files(data, recipe.native)
     description = {"pairs": sizes, "native": [path.name for path in files]}
-    return TrainingCorpus(pairs, lambda: read_native(data, recipe.native), alignments, description)
+    native = partial(read_native, data, recipe.native)
+    corpus = TrainingCorpus(pairs, native, alignments=alignments, description=description)
+    if not (judge := recipe.judge):
+        return corpus
+    look_alikes = list(dict.fromkeys(read_native(home, judge.look_alikes)))
+    everyday = partial(_everyday, data, judge.everyday, recipe.seed)
+    return replace(corpus, everyday=everyday, look_alikes=look_alikes)
+
+
+def _everyday(data: Path, weights: Mapping[str, float], seed: int) -> list[str]:
+    """Shuffled sentences, each on average as often as the weight of its file."""
+    rng = random.Random(seed)
+    mix: list[str] = []
+    for pattern, weight in weights.items():
+        for sentence in read_native(data, [pattern]):
+            if len(sentence) in _EVERYDAY_LENGTHS:
+                mix += [sentence] * int(weight + rng.random())
+    rng.shuffle(mix)
+    return mix
 
 
 def read_native(data: Path, patterns: Iterable[str]) -> Iterator[str]:

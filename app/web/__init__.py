@@ -1,11 +1,15 @@
 """The playground and the admin page: static files that call the public API."""
 
+import json
 from pathlib import Path
+from typing import get_args
 
 from fastapi import FastAPI, Response
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
+
+from app.grammar.reason import Locale, texts
 
 _FOLDER = Path(__file__).parent
 _POLICY = (
@@ -32,7 +36,7 @@ class _Assets(StaticFiles):
 
 
 def add_pages(app: FastAPI) -> None:
-    for path, page in (("/", playground), ("/admin", admin)):
+    for path, page in (("/", playground), ("/admin", admin), ("/edit-types.js", edit_types)):
         app.add_api_route(path, page, methods=["GET", "HEAD"], include_in_schema=False)
     app.mount("/static", _Assets(directory=_FOLDER / "static"))
 
@@ -43,6 +47,11 @@ async def playground() -> FileResponse:
 
 async def admin() -> FileResponse:
     return _page("admin.html")
+
+
+async def edit_types() -> Response:
+    names = json.dumps({locale: texts(locale)["types"] for locale in get_args(Locale)})
+    return Response(f"export default {names};", media_type="text/javascript", headers=_REVALIDATE)
 
 
 def _page(name: str) -> FileResponse:

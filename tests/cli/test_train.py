@@ -6,8 +6,8 @@ from app.cli.main import main
 from app.correction.corrector import Corrector
 from app.model.manifest import read_manifest
 from app.smt.phrase_table import read_phrase_table
-from app.training import pipeline
 from app.training.dictionary import dictionary_words
+from app.training.stages import decoders
 from tests.support.training import vector_lines, vector_pairs
 
 PAIRS = vector_pairs()[:250]
@@ -66,7 +66,7 @@ def test_the_same_seed_gives_the_same_files(train, tmp_path):
 def test_dictionary_words_become_identity_entries(train, tmp_path, monkeypatch):
     words = dictionary_words()
     assert len(words) > 500_000
-    monkeypatch.setattr(pipeline, "dictionary_words", lambda: set(words) & {"添削"})
+    monkeypatch.setattr(decoders, "dictionary_words", lambda: set(words) & {"添削"})
     assert train('tokenisation = "words"\n' + RECIPE + "[table]\ndictionary = true") == 0
     entries = read_phrase_table(tmp_path / "model" / "phrase-table.gz")
     assert (("添削",), ("添削",)) in {entry[:2] for entry in entries}

@@ -1,19 +1,22 @@
 import pytest
 
-from app.correction.edits import Proposal
-from app.correction.lessons import EDGE, Fluency, Lesson, LessonFile, Lessons, Pattern
-from app.errors import ModelError
-from app.smt.language_model import LanguageModel
+from app.correction.candidates import Candidate
+from app.correction.lessons import Lessons
+from app.japanese.analysis import Analysis
+from app.model.lessons import EDGE, Lesson, LessonFile, Pattern
 from app.text.changes import Change
-from tests.support.moses import VECTORS
-
-FLUENCY = Fluency(LanguageModel(VECTORS / "lm.arpa.gz"), "characters")
+from tests.support.models import confidences, model_with
 
 
 def lessons(before, wrong, right, after, **fields):
     loose = {"confidence": 0.8, "min_gain": -99, "starts_word": False, "ends_word": False}
     lesson = Lesson(before=before, wrong=wrong, right=right, after=after, count=5, **loose | fields)
-    return Lessons(LessonFile(lessons=[lesson]), FLUENCY)
+    return Lessons(model_with(lessons=LessonFile(lessons=[lesson])))
+
+
+def reviewed(taught, sentence, judged):
+    candidates = [Candidate(change, "search", confidence) for change, confidence in judged.items()]
+    return confidences(taught.review(sentence, [*candidates, *taught.propose(Analysis(sentence))]))
 
 
 @pytest.mark.parametrize(
@@ -34,41 +37,26 @@ def lessons(before, wrong, right, after, **fields):
     ],
 )
 def test_where_a_lesson_applies(pattern, fields, sentence, expected):
-    proposals = lessons(*pattern, **fields).review(sentence, [])
-    assert [proposal.change.apply(sentence) for proposal in proposals] == expected
+    changes = reviewed(lessons(*pattern, **fields), sentence, {})
+    assert [change.apply(sentence) for change in changes] == expected
 
 
 def test_a_lesson_outranks_the_models_rival_and_leaves_the_rest():
-    rival, elsewhere = Proposal(Change(1, 2, "に"), 0.95), Proposal(Change(4, 4, "。"), 0.9)
-    reviewed = dict(lessons("", "を", "へ", "行").review("駅を行く", [rival, elsewhere]))
-    assert reviewed[Change(1, 2, "へ")] == 0.8 > reviewed[rival.change] > 0.7
-    assert reviewed[elsewhere.change] == 0.9
+    rival, elsewhere = Change(1, 2, "に"), Change(4, 4, "。")
+    after = reviewed(lessons("", "を", "へ", "行"), "駅を行く", {rival: 0.95, elsewhere: 0.9})
+    assert after[Change(1, 2, "へ")] == 0.8 > after[rival] > 0.7
+    assert after[elsewhere] == 0.9
 
 
 @pytest.mark.parametrize(("own", "expected"), [(0.1, 0.8), (0.95, 0.95)])
 def test_the_same_edit_is_proposed_once_at_the_higher_confidence(own, expected):
-    reviewed = lessons("", "を", "へ", "行").review(
-        "駅を行く", [Proposal(Change(0, 2, "駅へ"), own)]
-    )
-    assert reviewed == [Proposal(Change(1, 2, "へ"), expected)]
+    after = reviewed(lessons("", "を", "へ", "行"), "駅を行く", {Change(0, 2, "駅へ"): own})
+    assert after == {Change(1, 2, "へ"): expected}
 
 
-def test_a_veto_removes_its_edit_and_weaker_rivals(tmp_path):
+def test_a_veto_removes_its_edit_and_weaker_rivals():
     veto = Pattern(before="道", wrong="を", right="に", after="行", count=2)
-    LessonFile(vetoes=[veto]).write(tmp_path)
-    refused, rival = Proposal(Change(1, 2, "に"), 0.9), Proposal(Change(1, 2, "で"), 0.2)
-    other = Proposal(Change(4, 4, "。"), 0.6)
-    assert Lessons.load(tmp_path).review("道を行く", [refused, rival, other]) == [other]
-    assert Lessons.load(tmp_path).review("駅を行く", [refused]) == [refused]
-
-
-def test_a_model_may_have_no_lessons(tmp_path):
-    proposals = [Proposal(Change(1, 2, "に"), 0.9)]
-    assert Lessons.load(tmp_path).review("駅を行く", proposals) == proposals
-
-
-@pytest.mark.parametrize("content", ["{", '{"format_version": 2}', '{"lessons": [{}]}'])
-def test_an_unreadable_file_is_refused(tmp_path, content):
-    (tmp_path / "lessons.json").write_text(content)
-    with pytest.raises(ModelError, match=r"lessons\.json"):
-        Lessons.load(tmp_path)
+    taught = Lessons(model_with(lessons=LessonFile(vetoes=[veto])))
+    judged = {Change(1, 2, "に"): 0.9, Change(1, 2, "で"): 0.2, Change(4, 4, "。"): 0.6}
+    assert reviewed(taught, "道を行く", judged) == {Change(4, 4, "。"): 0.6}
+    assert reviewed(taught, "駅を行く", judged) == judged

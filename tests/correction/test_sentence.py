@@ -1,8 +1,8 @@
 import pytest
 
+from app.correction.candidates import Candidate
 from app.correction.diffing import changes_between
-from app.correction.edits import Proposal
-from app.correction.revision import Revision
+from app.correction.selection import Revision
 from app.correction.sentence import japanese_sentences
 from app.text.changes import Change, difference
 
@@ -68,14 +68,14 @@ def test_each_change_can_be_applied_by_itself(source, target, changes):
 
 def test_later_fixes_are_placed_in_the_first_text_and_never_rework_earlier_ones():
     revision = Revision(only_sentence("高いでしたから店を行かない。"))
-    assert revision.accept_best([Proposal(Change(1, 5, "かったです"), 0.9)], 0.5)
-    proposals = [
-        Proposal(Change(2, 3, ""), 0.99),
-        Proposal(Change(9, 10, "に"), 0.8),
-        Proposal(Change(9, 10, "へ"), 0.6),
-        Proposal(Change(9, 10, "が"), 0.05),
+    assert revision.select([Candidate(Change(1, 5, "かったです"), "search", 0.9)], 0.5, most=1)
+    candidates = [
+        Candidate(Change(2, 3, ""), "search", 0.99),
+        Candidate(Change(9, 10, "に"), "search", 0.8),
+        Candidate(Change(9, 10, "へ"), "search", 0.6),
+        Candidate(Change(9, 10, "が"), "search", 0.05),
     ]
-    assert revision.accept_best(proposals, 0.5)
+    assert revision.select(candidates, 0.5, most=1)
     assert revision.text == "高かったですから店に行かない。"
     assert revision.accepted[1] == (Change(8, 9, "に"), 0.8, ("へ",))
     assert revision.in_context(revision.accepted[1]) == (

@@ -5,7 +5,7 @@ from functools import cache
 from app.japanese.morphology import analyse
 from app.japanese.usage import Usage
 from app.japanese.vocabulary import Vocabulary
-from app.training.judging.indexing import index_words
+from app.training.indexing import index_words
 
 SENTENCES = [
     "私は毎朝コーヒーを飲みます。",

@@ -4,8 +4,8 @@ import pytest
 
 from app.corpus.records import Pair
 from app.correction.corrector import Corrector
-from app.correction.lessons import LessonFile
 from app.errors import InputError, ModelError
+from app.model.lessons import LessonFile
 from app.model.manifest import read_manifest, write_manifest
 from app.resources import STARTER_MODEL
 from app.smt.moses_ini import read_ini
@@ -137,8 +137,10 @@ def test_an_adapted_model_keeps_its_lessons_until_they_are_reversed(moses):
     first = adapting(moses, "first", pairs=CHILDREN)
     second = adapting(first, "second", pairs=restyled("お客様", "顧客", noun_frames()))
     assert corrected(second, "お客様と子供") == "顧客と子ども"
-    third = adapting(second, "third", pairs=[Pair(new, old) for old, new, _ in CHILDREN])
-    assert {lesson.corrected for lesson in LessonFile.read(third).lessons} == {"顧客", "子供"}
+    third = adapting(second, "third", pairs=[Pair(new, old) for old, new, *_ in CHILDREN])
+    assert {
+        lesson.corrected for lesson in LessonFile.read(third, read_manifest(third)).lessons
+    } == {"顧客", "子供"}
 
 
 @pytest.mark.parametrize(
@@ -153,7 +155,7 @@ def test_an_adapted_model_keeps_its_lessons_until_they_are_reversed(moses):
 )
 def test_weak_evidence_teaches_no_lesson(moses, data):
     model = adapting(moses, **data)
-    assert LessonFile.read(model).lessons == []
+    assert LessonFile.read(model, read_manifest(model)).lessons == []
     assert corrected(model, FAULTY) == "日本語を勉強しました。"
 
 

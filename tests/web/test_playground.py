@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from app.api.schemas import MAX_TEXT_CHARACTERS
-from app.correction.explaining import EDIT_TYPES
 from tests.support.pages import (
     FAULTY,
     MARKUP,
@@ -26,6 +25,7 @@ def test_an_edit_is_marked_explained_accepted_and_undone(playground, site):
     write(playground, FAULTY)
     expect(playground.locator(".label ins")).to_have_text(edit["replacement"])
     expect(playground.locator(".explanation")).to_have_text(edit["explanation"])
+    expect(playground.locator(".note .caption")).to_have_text("Particle")
     button(playground, "Accept").click()
     expect(playground.locator("#text")).to_have_value(MENDED)
     expect_state(playground, "done")
@@ -209,9 +209,10 @@ def test_the_languages_are_sent_and_remembered(playground):
     assert sent == [{"text": FAULTY, "l1": "vi", "locale": "ja"}]
     expect(playground.locator("html")).to_have_attribute("lang", "ja")
     expect(button(playground, "直す")).to_be_visible()
+    expect(playground.locator(".note .caption")).to_have_text("助詞")
 
 
-def test_both_languages_have_every_word_and_every_type_of_edit(playground):
+def test_both_languages_have_every_word(playground):
     paths = """async (locale) => {
         const paths = (words) => Object.entries(words).flatMap(([key, value]) =>
             typeof value === "object" ? paths(value).map((path) => `${key}.${path}`) : key);
@@ -220,7 +221,7 @@ def test_both_languages_have_every_word_and_every_type_of_edit(playground):
     english, japanese = (set(playground.evaluate(paths, locale)) for locale in ("en", "ja"))
     labels = playground.locator("[data-text]").evaluate_all("all => all.map(e => e.dataset.text)")
     assert english == japanese
-    assert english >= {*labels, *(f"types.{name}" for name in EDIT_TYPES)}
+    assert english >= set(labels)
 
 
 def test_the_length_limit_is_the_services_own_and_counts_characters(playground):

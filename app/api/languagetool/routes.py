@@ -18,7 +18,7 @@ from app.api.problems import describe
 from app.api.routing import CLIENT_KEY
 from app.api.schemas import MAX_TEXT_CHARACTERS, Options
 from app.corpus.languages import normalise_language
-from app.correction.explaining import EDIT_TYPES
+from app.grammar.reason import texts
 from app.store.errors import UnavailableError
 
 _THEIR_STATUS = {401: 403, 422: 400}
@@ -132,7 +132,7 @@ async def config_info(request: Request) -> answers.ConfigInfo:
                 category_name=rule.category.name,
                 loc_quality_issue_type=rule.category.issue_type,
             )
-            for rule in map(rule_for, EDIT_TYPES)
+            for rule in map(rule_for, texts("en")["types"])
         ],
     )
 

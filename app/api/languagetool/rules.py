@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.correction.explaining import EDIT_TYPES
+from app.grammar.reason import texts
 
 
 class Category(NamedTuple):
@@ -30,4 +30,4 @@ def rule_for(edit_type: str) -> Rule:
     # Editors tell a spelling rule by this mark in its id.
     mark = "_SPELLER_RULE" if category is _TYPOS else ""
     name = edit_type.upper().replace("-", "_")
-    return Rule(f"TENSAKU_{name}{mark}", EDIT_TYPES[edit_type], category)
+    return Rule(f"TENSAKU_{name}{mark}", texts("en")["types"][edit_type], category)

@@ -6,8 +6,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from app.cli.flags import add_read_flags
-from app.cli.main import Subparsers
+from app.cli.flags import Subparsers, add_read_flags
 from app.cli.managing import add_action, add_group, from_flags, print_json, print_table
 
 if TYPE_CHECKING:

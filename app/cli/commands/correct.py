@@ -7,18 +7,15 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from app.cli.flags import Subparsers
 from app.errors import InputError
 from app.resources import STARTER_MODEL
-
-if TYPE_CHECKING:
-    from app.cli.main import Subparsers
 
 _BATCH_LINES = 64
 
 
-def register(subparsers: "Subparsers") -> None:
+def register(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser("correct", help="correct a file or a pipe, line by line")
     parser.add_argument("file", nargs="?", default="-", help="default: standard input")
     parser.add_argument(

@@ -11,7 +11,7 @@ from os import cpu_count
 from pathlib import Path
 from typing import TextIO, TypeVar
 
-from app.cli.main import Subparsers
+from app.cli.flags import Subparsers
 from app.errors import InputError
 
 _Result = TypeVar("_Result")

@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from app.cli.commands.correct import probability
-from app.cli.flags import whole_number
-from app.cli.main import Subparsers
+from app.cli.flags import Subparsers, whole_number
 from app.errors import InputError
 from app.resources import STARTER_MODEL
 

@@ -5,8 +5,7 @@ from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from app.cli.flags import add_read_flags, whole_number
-from app.cli.main import Subparsers
+from app.cli.flags import Subparsers, add_read_flags, whole_number
 from app.cli.managing import from_flags
 from app.errors import InputError
 

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from typing import TYPE_CHECKING
 
-from app.cli.main import Subparsers
+from app.cli.flags import Subparsers
 from app.cli.managing import add_action, add_group, print_json, print_table
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from app.cli.main import Subparsers
+from app.cli.flags import Subparsers
 from app.cli.managing import add_action, add_group, from_flags, print_table
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 from typing import TYPE_CHECKING
 
-from app.cli.main import Subparsers
+from app.cli.flags import Subparsers
 from app.cli.managing import add_action, from_flags
 
 if TYPE_CHECKING:

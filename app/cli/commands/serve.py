@@ -2,7 +2,7 @@
 
 import argparse
 
-from app.cli.main import Subparsers
+from app.cli.flags import Subparsers
 from app.errors import InputError
 
 _HIGHEST_PORT = 65535

@@ -1,10 +1,9 @@
 """`tensaku train`: a model folder from a recipe."""
 
 import argparse
-import shutil
 from pathlib import Path
 
-from app.cli.main import Subparsers
+from app.cli.flags import Subparsers
 
 
 def register(subparsers: Subparsers) -> None:
@@ -24,24 +23,9 @@ def register(subparsers: Subparsers) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from app.model.folders import building
-    from app.model.manifest import write_manifest
-    from app.training.judging.pipeline import train_judged
-    from app.training.pipeline import train
+    from app.training.from_recipe import train_from_recipe
     from app.training.progress import progress_bars
-    from app.training.recipe import read_recipe
-    from app.training.sources import find_files, read_sources
 
-    recipe = read_recipe(arguments.recipe)
-    home = arguments.recipe.parent
-    with building(arguments.out) as folder, progress_bars() as progress:
-        for path in find_files(home, recipe.attach):
-            copy = folder / path.relative_to(home)
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, copy)
-        if recipe.judge:
-            manifest = train_judged(recipe, recipe.judge, arguments.data, home, folder, progress)
-        else:
-            manifest = train(recipe, read_sources(recipe, arguments.data, home), folder, progress)
-        write_manifest(folder, manifest)
-    print(f"Wrote {recipe.name} to {arguments.out}")
+    with progress_bars() as progress:
+        manifest = train_from_recipe(arguments.recipe, arguments.data, arguments.out, progress)
+    print(f"Wrote {manifest.name} to {arguments.out}")

@@ -3,8 +3,7 @@
 from argparse import Namespace
 from typing import TYPE_CHECKING
 
-from app.cli.flags import whole_number
-from app.cli.main import Subparsers
+from app.cli.flags import Subparsers, whole_number
 from app.cli.managing import add_action
 
 if TYPE_CHECKING:

@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, chain
 from typing import NamedTuple
 
+from app.grammar.catalogue import KINDS
+from app.grammar.corruption import Corruption, Match
+from app.grammar.tokens import Token, tokens_of
 from app.japanese.usage import Usage
 from app.text.changes import Change, apply_all, difference
-from app.training.synthetic.families import FAMILIES
 from app.training.synthetic.replay import Replay
 from app.training.synthetic.respelling import respell
 from app.training.synthetic.restyling import restyled
-from app.training.synthetic.rules import Rule, Site
-from app.training.synthetic.tokens import Token, tokens_of
 
 REPLAY = "replay"
 
@@ -27,18 +27,18 @@ _ATTEMPTS = 90
 
 
 class Sample(NamedTuple):
-    """Applying `changes` to `source` gives `target`. Each has its family in `families`."""
+    """Applying `changes` to `source` gives `target`. Each has its kind of error in `kinds`."""
 
     source: str
     target: str
     changes: tuple[Change, ...]
-    families: tuple[str, ...]
+    kinds: tuple[str, ...]
 
 
 class _Error(NamedTuple):
     """`written` tokens become `wrong`, which is an error only while the `read` tokens stay."""
 
-    family: str
+    kind: str
     written: range
     read: range
     wrong: str
@@ -47,7 +47,7 @@ class _Error(NamedTuple):
 class _Menu(NamedTuple):
     """The rules that may start from one word, with their running total of weights."""
 
-    rules: list[tuple[str, Rule]]
+    rules: list[tuple[str, Corruption]]
     totals: list[float]
 
 
@@ -55,7 +55,7 @@ class ErrorGenerator:
     def __init__(self, usage: Usage, patterns: Replay) -> None:
         self._usage = usage
         self._patterns = patterns
-        self._rules = [(family, rule) for family, rules in FAMILIES.items() for rule in rules]
+        self._rules = [(name, rule) for name, kind in KINDS.items() for rule in kind.corruptions]
         self._anchor_tags = frozenset(
             tag for _, rule in self._rules for tag in rule.tests[rule.anchor].tags
         )
@@ -102,13 +102,13 @@ class ErrorGenerator:
         for _ in range(_ATTEMPTS if totals[-1] else 0):
             index = bisect(totals, rng.random() * totals[-1])
             menu = menus[index]
-            family, rule = menu.rules[bisect(menu.totals, rng.random() * menu.totals[-1]) - 1]
+            kind, rule = menu.rules[bisect(menu.totals, rng.random() * menu.totals[-1]) - 1]
             start = index - rule.anchor
             if rule.matches(tokens, start):
-                site = Site(tokens, start + rule.first, start + rule.last, self._usage, rng)
-                if (wrong := rule.make(site)) is not None:
+                match = Match(tokens, start + rule.first, start + rule.last, self._usage, rng)
+                if (wrong := rule.make(match)) is not None:
                     read = range(start, start + len(rule.tests))
-                    yield _Error(family, range(site.first, site.last), read, wrong)
+                    yield _Error(kind, range(match.first, match.last), read, wrong)
 
     def _menu(self, tags: frozenset[str]) -> _Menu:
         # Most words differ only in tags that no rule starts from, and share a menu.
@@ -145,4 +145,4 @@ def _sample(target: str, made: Sequence[tuple[Change, _Error]]) -> Sample:
         changes.append(Change(start, start + len(slip.replacement), target[slip.start : slip.end]))
         shift += len(slip.replacement) - (slip.end - slip.start)
     source = apply_all(target, [slip for slip, _ in made])
-    return Sample(source, target, tuple(changes), tuple(error.family for _, error in made))
+    return Sample(source, target, tuple(changes), tuple(error.kind for _, error in made))

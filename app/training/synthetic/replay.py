@@ -12,14 +12,14 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 
+from app.grammar.corruption import Match
+from app.grammar.kinds.particles.case import is_surely_wrong
+from app.grammar.tokens import Token, tokens_of
 from app.japanese.conjugation import is_potential
 from app.japanese.morphology import analyse
 from app.japanese.usage import CASE_PARTICLES, Usage
 from app.text.changes import difference
 from app.text.script import JAPANESE, has_kanji
-from app.training.synthetic.families.case_particles import is_surely_wrong
-from app.training.synthetic.rules import Site
-from app.training.synthetic.tokens import Token, tokens_of
 
 _LONGEST_EDIT = 8
 _MOST_EDITS = 3
@@ -69,8 +69,8 @@ class Replay:
             last = first + len(pattern.right)
             swaps_case = last == first + 1 and tokens[first].has("#格助詞")
             if swaps_case and pattern.wrong in CASE_PARTICLES:
-                site = Site(tokens, first, last, usage, rng)
-                if not is_surely_wrong(site, pattern.wrong):
+                match = Match(tokens, first, last, usage, rng)
+                if not is_surely_wrong(match, pattern.wrong):
                     continue
             yield first, last, pattern.wrong
 

@@ -3,27 +3,21 @@
 import random
 from collections.abc import Sequence
 
-from app.correction.proposers.tables import read_table
+from app.grammar.corruption import WordTest
+from app.grammar.tokens import Token
+from app.japanese.lexicon import COUNTED, read_table
 from app.text.script import has_kanji, is_hiragana, to_hiragana
-from app.training.synthetic.rules import WordTest
-from app.training.synthetic.tokens import DATA, Token
 
 
 def _readings() -> dict[str, list[tuple[WordTest, WordTest, str]]]:
     readings: dict[str, list[tuple[WordTest, WordTest, str]]] = {}
-    for before, surfaces, after, reading in read_table(DATA / "readings.tsv"):
+    for before, surfaces, after, reading in read_table("readings"):
         for surface in surfaces.split():
             readings.setdefault(surface, []).append((WordTest(before), WordTest(after), reading))
     return readings
 
 
 _READINGS = _readings()
-# A numeral and its counter, and how they are read together.
-COUNTED = {
-    numeral + counter: reading
-    for counter, readings in read_table(DATA / "counters.tsv")
-    for numeral, reading in zip("一二三四五六七八九十", readings.split(), strict=False)
-}
 
 
 def respell(tokens: Sequence[Token], share: float, rng: random.Random) -> list[Token]:

@@ -3,19 +3,19 @@
 import random
 from collections.abc import Sequence
 
+from app.grammar.corruption import Match, any_has, rewrite
+from app.grammar.tokens import Token
 from app.japanese.usage import Usage
-from app.training.synthetic.rules import Site, any_has, rewrite
-from app.training.synthetic.tokens import Token
 
 # Such a sentence is too casual, too bookish or too involved to change only at its end.
 _KEEPS_ITS_STYLE = ("#終助詞", "#感動詞", "#括弧閉", "=てる", "俺", "お前", "って", "けど", "=ず")
 _LONGEST_SIMPLE_SENTENCE = 12
 
 
-def _is_simple(site: Site) -> bool:
+def _is_simple(match: Match) -> bool:
     """Whether the sentence stays sound in the past and in the negative."""
     binding = ("#副詞", "#副詞可能", "@time", "#動詞", "#接続助詞", "#副助詞", "方", "ほう", "より")
-    return len(site.tokens) <= _LONGEST_SIMPLE_SENTENCE and not any_has(site.before(), *binding)
+    return len(match.tokens) <= _LONGEST_SIMPLE_SENTENCE and not any_has(match.before(), *binding)
 
 
 _NOT = "じゃないです じゃありません ではありません"
@@ -50,7 +50,7 @@ def restyled(tokens: Sequence[Token], usage: Usage, rng: random.Random) -> str |
         start = len(tokens) - 1 - len(rule.tests)
         if rule.matches(tokens, start):
             first, last = start + rule.first, start + rule.last
-            ending = rule.make(Site(tokens, first, last, usage, rng))
+            ending = rule.make(Match(tokens, first, last, usage, rng))
             if ending is not None:
                 return "".join(token.native for token in tokens[:first]) + ending + "。"
     return None

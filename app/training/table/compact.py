@@ -5,7 +5,7 @@ says how often f needed this change, however much was pruned.
 """
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection
 from itertools import product
 from typing import NamedTuple
 
@@ -25,12 +25,12 @@ class Occurrences(NamedTuple):
     unchanged: int
 
 
-def compact_table(corpora: Sequence[EditCounts], min_count: int = 2) -> list[PhrasePair]:
-    """The table of all the corpora together, without changes seen less than `min_count` times."""
-    changes = count_changes(corpora, min_count)
-    sources = {source for source, _ in changes} | single_tokens(corpora)
-    seen = count_occurrences(corpora, sources | {target for _, target in changes})
-    lexical = edit_weights(corpora, seen)
+def compact_table(corpus: EditCounts, min_count: int = 2) -> list[PhrasePair]:
+    """Changes that were seen less than `min_count` times are left out."""
+    changes = count_changes(corpus, min_count)
+    sources = {source for source, _ in changes} | single_tokens(corpus)
+    seen = count_occurrences(corpus, sources | {target for _, target in changes})
+    lexical = edit_weights(corpus, seen)
     counts = Counter({(source, source): seen[source].unchanged for source in sources})
     counts.update(changes)
     return [
@@ -40,13 +40,12 @@ def compact_table(corpora: Sequence[EditCounts], min_count: int = 2) -> list[Phr
     ]
 
 
-def count_changes(corpora: Sequence[EditCounts], min_count: int) -> Counter[tuple[Phrase, Phrase]]:
+def count_changes(corpus: EditCounts, min_count: int) -> Counter[tuple[Phrase, Phrase]]:
     changes: Counter[tuple[Phrase, Phrase]] = Counter()
-    context = min((corpus.context for corpus in corpora), default=0)
-    for (wrong, right), contexts in _edits(corpora):
+    for (wrong, right), contexts in corpus.edits.items():
         if contexts.total() < min_count:
             continue
-        widths = list(product(range(context + 1), repeat=2))
+        widths = list(product(range(corpus.context + 1), repeat=2))
         if not wrong or not right:
             widths = widths[1:] or [(0, 1), (1, 0)]
         for before, after in widths:
@@ -60,29 +59,27 @@ def count_changes(corpora: Sequence[EditCounts], min_count: int) -> Counter[tupl
     return changes
 
 
-def single_tokens(corpora: Iterable[EditCounts]) -> set[Phrase]:
-    texts = [text for c in corpora for text in (c.sources, c.targets, c.correct)]
+def single_tokens(corpus: EditCounts) -> set[Phrase]:
+    texts = (corpus.sources, corpus.targets, corpus.correct)
     return {(token,) for text in texts for token in text.vocabulary}
 
 
-def count_occurrences(
-    corpora: Sequence[EditCounts], phrases: Collection[Phrase]
-) -> dict[Phrase, Occurrences]:
+def count_occurrences(corpus: EditCounts, phrases: Collection[Phrase]) -> dict[Phrase, Occurrences]:
     finder = PhraseFinder(phrases)
-    correct = finder.count(corpus.correct for corpus in corpora)
+    correct = finder.count(corpus.correct)
     columns = (
-        (correct + finder.count(corpus.sources for corpus in corpora)).tolist(),
-        (correct + finder.count(corpus.targets for corpus in corpora)).tolist(),
-        (correct + finder.count(corpus.untouched for corpus in corpora)).tolist(),
+        (correct + finder.count(corpus.sources)).tolist(),
+        (correct + finder.count(corpus.targets)).tolist(),
+        (correct + finder.count(corpus.untouched)).tolist(),
     )
     return dict(zip(phrases, map(Occurrences, *columns), strict=True))
 
 
-def edit_weights(corpora: Sequence[EditCounts], seen: dict[Phrase, Occurrences]) -> LexicalWeights:
+def edit_weights(corpus: EditCounts, seen: dict[Phrase, Occurrences]) -> LexicalWeights:
     lexical = LexicalWeights()
-    for (wrong, right), contexts in _edits(corpora):
+    for (wrong, right), contexts in corpus.edits.items():
         lexical.add(wrong, right, align(wrong, right), contexts.total())
-    for token in single_tokens(corpora):
+    for token in single_tokens(corpus):
         lexical.add(token, token, ((0, 0),), seen[token].unchanged)
     return lexical
 
@@ -103,9 +100,3 @@ def relative_frequencies(counts: Counts) -> tuple[float, float]:
     """p(f|e) and p(e|f)"""
     pair = counts.pair or _UNSEEN
     return pair / max(counts.target, pair), pair / max(counts.source, pair)
-
-
-def _edits(corpora: Sequence[EditCounts]) -> Iterator[tuple[tuple[Phrase, Phrase], Contexts]]:
-    for edit in dict.fromkeys(edit for corpus in corpora for edit in corpus.edits):
-        first, *others = (corpus.edits[edit] for corpus in corpora if edit in corpus.edits)
-        yield edit, sum(others, first)

@@ -29,11 +29,11 @@ def merge_counts(
     `expected` guesses how often the base's data held a phrase that its table does not list.
     Without it, a phrase that is fine elsewhere would look as if it always needed the change.
     """
-    changes = count_changes([new], 1 if len(new.edits) <= _FEW_EDITS else _MIN_COUNT)
-    sources = {f for (f, _), count in changes.items() if count >= _MIN_COUNT} | single_tokens([new])
+    changes = count_changes(new, 1 if len(new.edits) <= _FEW_EDITS else _MIN_COUNT)
+    sources = {f for (f, _), count in changes.items() if count >= _MIN_COUNT} | single_tokens(new)
     targets = {e for (_, e), count in changes.items() if count >= _MIN_COUNT}
-    seen = count_occurrences([new], sources | targets)
-    lexical = edit_weights([new], seen)
+    seen = count_occurrences(new, sources | targets)
+    lexical = edit_weights(new, seen)
     in_sources: dict[Phrase, float] = {}
     in_targets: dict[Phrase, float] = {}
     copied: set[Phrase] = set()
@@ -41,7 +41,7 @@ def merge_counts(
 
     entries = iter(base)
     while block := list(islice(entries, _ENTRIES_AT_ONCE)):
-        added = count_occurrences([new], {phrase for entry in block for phrase in entry[:2]})
+        added = count_occurrences(new, {phrase for entry in block for phrase in entry[:2]})
         for entry in block:
             source, target, scores, _, counts = entry
             extra_scores = scores[4:]

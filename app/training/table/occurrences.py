@@ -44,13 +44,12 @@ class PhraseFinder:
         self._children = np.argsort(edges)
         self._edges = edges[self._children]
 
-    def count(self, corpora: Iterable[Stretches]) -> NDArray[np.int64]:
+    def count(self, stretches: Stretches) -> NDArray[np.int64]:
         """The weighted occurrences of each phrase."""
         totals = np.zeros(len(self._edges), dtype=np.int64)
-        for stretches in corpora:
-            ours = [_BREAK, *(self._ids.get(token, _BREAK) for token in stretches.vocabulary)]
-            for weight, ids in stretches.texts():
-                totals += weight * self._visits(np.array(ours, dtype=np.int32)[ids])
+        ours = [_BREAK, *(self._ids.get(token, _BREAK) for token in stretches.vocabulary)]
+        for weight, ids in stretches.texts():
+            totals += weight * self._visits(np.array(ours, dtype=np.int32)[ids])
         return totals[self._ends]
 
     def _visits(self, text: NDArray[np.int32]) -> NDArray[np.int64]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from app.corpus.records import Pair
-from app.correction.lessons import EDGE
+from app.model.lessons import EDGE
 from app.text.changes import Change
 from app.training.progress import Progress, track
 from app.training.table.alignment import Span, changed_spans, close_runs
@@ -49,7 +49,7 @@ class Evidence:
         finder = PhraseFinder(text for pattern in patterns for text in pattern)
         columns = []
         for stretches in (self._sources, self._targets):
-            counts = finder.count([stretches] if patterns else []).reshape(-1, 2)
+            counts = finder.count(stretches if patterns else Stretches()).reshape(-1, 2)
             inside = [text in corrected for text, corrected in patterns]
             columns.append((counts[:, 0] - counts[:, 1] * inside).astype(int).tolist())
         return zip(*columns, strict=True)

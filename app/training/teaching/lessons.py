@@ -10,7 +10,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from app.correction.lessons import Lesson, word_boundaries
+from app.japanese.analysis import Analysis
+from app.model.lessons import Lesson
 from app.text.script import has_kanji, is_hiragana
 from app.training.frequencies import Frequencies
 from app.training.progress import Progress
@@ -138,9 +139,9 @@ def _lesson(candidate: _Candidate, confidence: float, frequencies: Frequencies) 
     before, wrong, right, after, sites = candidate
     text, corrected = candidate.forms
     examples = sites[:: math.ceil(len(sites) / _EXAMPLES_READ)]
-    boundaries = [(site, word_boundaries(site.sentence)) for site in examples]
-    starts_word = all(site.start - len(before) in found for site, found in boundaries)
-    ends_word = all(site.end + len(after) in found for site, found in boundaries)
+    analysed = [(site, Analysis(site.sentence)) for site in examples]
+    starts_word = all(each.is_boundary(site.start - len(before)) for site, each in analysed)
+    ends_word = all(each.is_boundary(site.end + len(after)) for site, each in analysed)
     gains = [frequencies.fluency.gain(site.sentence, site.change(right)) for site in examples]
     usual = statistics.median(gains)
 

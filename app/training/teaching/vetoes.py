@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
-from app.correction.lessons import Pattern
+from app.model.lessons import Pattern
 from app.text.changes import difference
 from app.text.folding import fold_text
 from app.text.script import is_hiragana

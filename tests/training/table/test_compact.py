@@ -20,7 +20,7 @@ def by_text(entries):
 
 
 def table(*pairs, context=2, min_count=1):
-    return by_text(compact_table([counted(*pairs, context=context)], min_count))
+    return by_text(compact_table(counted(*pairs, context=context), min_count))
 
 
 @pytest.mark.parametrize(
@@ -70,15 +70,9 @@ def test_every_token_can_be_copied_and_occurrences_are_true(pairs):
         assert entry.counts.source == found
 
 
-def test_corpora_counted_apart_give_the_table_of_the_whole():
-    pairs = vector_pairs()[:400]
-    parts = [counted(*pairs[:150]), counted(*pairs[150:])]
-    assert compact_table(parts) == compact_table([counted(*pairs)])
-    assert compact_table(parts[:1]) == compact_table([counted(*pairs[:150])])
-
-
 def test_merged_counts_are_those_of_training_on_everything():
-    old, new = vector_pairs()[:300], vector_pairs()[300:600]
+    pairs = [pair[:2] for pair in vector_pairs()]
+    old, new = pairs[:300], pairs[300:600]
     base = table(*old, min_count=2)
     merged = list(merge_counts(base.values(), counted(*new), expected=lambda phrase: 0))
     whole = table(*old, *new, min_count=2)

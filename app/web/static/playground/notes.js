@@ -1,7 +1,8 @@
 /** The notes in the margin, one for each edit. */
 
+import typeNames from "../../edit-types.js";
 import { byId, h, patch } from "../shared/dom.js";
-import { describe, words } from "./locale.js";
+import { describe, locale, words } from "./locale.js";
 
 export function drawNotes(draft, selected, actions) {
   const items = draft.notes.map((note, index) =>
@@ -36,7 +37,7 @@ function openNote(note, text, actions) {
     h(
       "div.note-head",
       null,
-      h("h3.caption", null, words().types[type] ?? words().types.other),
+      h("h3.caption", null, typeNames[locale()][type] ?? typeNames[locale()].other),
       h("span.confidence", { style: `--share: ${percent}%` }, words().confidence(percent)),
     ),
     change(note, replacement, contextOf(note, text, 5)),

@@ -1,0 +1,21 @@
+"""The one type of every edit on its way to the answer."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from app.grammar.kind import Trait
+from app.smt.decoder import SingleEdit
+from app.text.changes import Change
+
+
+@dataclass(slots=True)
+class Candidate:
+    change: Change
+    source: Literal["search", "best_path", "rule", "lesson"]
+    confidence: float = 0.0
+    """The trees give it to what the search found; every other source brings its own."""
+    may_change: frozenset[Trait] = frozenset()
+    # What the search knows of it.
+    from_table: SingleEdit | None = None
+    from_tagger: float = 0.0
+    proposer: str | None = None

@@ -1,1 +1,0 @@
-"""Finds candidate edits, and gives each the probability that it is right."""

@@ -1,0 +1,37 @@
+"""The candidates of a model that has no judge: the decoder's best path."""
+
+import math
+from collections import defaultdict
+
+from app.correction.candidates import Candidate
+from app.correction.diffing import changes_between
+from app.grammar.kind import Trait
+from app.model.loading import LoadedModel
+from app.smt.tokenisers import detokenise
+from app.text.changes import Change
+
+_N_BEST = 10
+# Such a model knows only its operator's pairs, and their house style is theirs to teach.
+_STYLE: frozenset[Trait] = frozenset({"politeness", "script", "commas"})
+
+
+def best_path(model: LoadedModel, sentence: str) -> list[Candidate]:
+    """The best path's changes, then their rivals, each with its n-best posterior."""
+    translations = model.decoder.n_best(model.tokens(sentence), _N_BEST)
+    best = changes_between(sentence, detokenise(translations[0].tokens))
+    if not best:
+        return []
+    odds = [math.exp(each.score - translations[0].score) for each in translations]
+    posterior: defaultdict[Change, float] = defaultdict(float)
+    for translation, weight in zip(translations, odds, strict=True):
+        for change in changes_between(sentence, detokenise(translation.tokens)):
+            posterior[change] += weight / sum(odds)
+    chosen = [(change, min(posterior.pop(change), 1.0)) for change in best]
+    # A rival never outranks the best path, and so can only be its alternative.
+    rivals = [
+        (rival, min(share, confidence))
+        for change, confidence in chosen
+        for rival, share in posterior.items()
+        if rival[:2] == change[:2]
+    ]
+    return [Candidate(change, "best_path", share, _STYLE) for change, share in chosen + rivals]

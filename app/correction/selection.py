@@ -1,0 +1,103 @@
+"""Chooses among a sentence's candidates, whatever their source."""
+
+from bisect import insort
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from app.correction.candidates import Candidate
+from app.correction.sentence import Sentence
+from app.text.changes import Change, apply_all
+
+MAX_ALTERNATIVES = 3
+# An alternative is offered as right too, so it needs good evidence of its own.
+MIN_ALTERNATIVE_CONFIDENCE = 0.25
+
+
+class Accepted(NamedTuple):
+    """A change to the sentence as first written."""
+
+    change: Change
+    confidence: float
+    alternatives: tuple[str, ...]
+
+
+class Revision:
+    """A sentence in the course of correction."""
+
+    def __init__(self, sentence: Sentence) -> None:
+        self.sentence = sentence
+        self.text = sentence.text
+        self.accepted: list[Accepted] = []
+
+    def select(self, candidates: Iterable[Candidate], min_confidence: float, most: int) -> bool:
+        """Applies the likeliest of those for the current text that fit together, if any does."""
+        floor = min(min_confidence, MIN_ALTERNATIVE_CONFIDENCE)
+        ranked = [
+            replace(each, change=change)
+            for each in sorted(candidates, key=lambda each: -each.confidence)
+            if each.confidence >= floor and (change := self._to_original(each.change))
+        ]
+        earlier = len(self.accepted)
+        for _ in range(most):
+            ranked = [each for each in ranked if self._has_room_for(each.change)]
+            if not ranked or ranked[0].confidence < min_confidence:
+                break
+            best, *rivals = ranked
+            alternatives = self._alternatives(best.change, rivals)
+            insort(self.accepted, Accepted(best.change, best.confidence, alternatives))
+        self.text = apply_all(self.sentence.text, (each.change for each in self.accepted))
+        return len(self.accepted) > earlier
+
+    def in_context(self, accepted: Accepted) -> tuple[str, Change]:
+        """The sentence with only this error left, and the change that mends it."""
+        others = [other.change for other in self.accepted if other is not accepted]
+        start, end, replacement = accepted.change
+        shift = sum(_growth(other) for other in others if other < accepted.change)
+        return apply_all(self.sentence.text, others), Change(
+            start + shift, end + shift, replacement
+        )
+
+    def _has_room_for(self, change: Change) -> bool:
+        original = self.sentence.text[change.start : change.end]
+        return (
+            original != change.replacement
+            and self.sentence.allows(change)
+            and not any(_collide(change, each.change) for each in self.accepted)
+        )
+
+    def _to_original(self, change: Change) -> Change | None:
+        """None where the change would rework an earlier one."""
+        shift = 0
+        for earlier, _, _ in self.accepted:
+            start = earlier.start + shift
+            if change.end <= start:
+                break
+            if change.start < start + len(earlier.replacement):
+                return None
+            shift += _growth(earlier)
+        return Change(change.start - shift, change.end - shift, change.replacement)
+
+    def _alternatives(self, chosen: Change, rivals: Sequence[Candidate]) -> tuple[str, ...]:
+        """The rivals that can be written as another replacement of the same span."""
+        text = self.sentence.text
+        before, after = text[: chosen.start], text[chosen.end :]
+        found: dict[str, None] = {}
+        for rival in rivals:
+            result = rival.change.apply(text)
+            fits = result.startswith(before) and result[len(before) :].endswith(after)
+            if fits and rival.confidence >= MIN_ALTERNATIVE_CONFIDENCE:
+                found[result[len(before) : len(result) - len(after)]] = None
+        found.pop(chosen.replacement, None)
+        return tuple(found)[:MAX_ALTERNATIVES]
+
+
+def _growth(change: Change) -> int:
+    return len(change.replacement) - (change.end - change.start)
+
+
+def _collide(first: Change, second: Change) -> bool:
+    """Two replacements may be neighbours; an insertion beside a change would be half of it."""
+    if first.start == first.end or second.start == second.end:
+        return first.touches(second)
+    return first.start < second.end and second.start < first.end

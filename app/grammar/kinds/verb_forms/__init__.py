@@ -1,0 +1,16 @@
+"""A verb in a wrong form: misbuilt, or not the one that its place calls for."""
+
+from app.grammar.kind import ErrorKind
+from app.grammar.kinds.verb_forms import clauses, conjugation, negation, voice
+from app.grammar.kinds.verb_forms.explaining import verb_form
+from app.grammar.kinds.verb_forms.proposing import reconjugations
+
+KIND = ErrorKind(
+    corruptions=conjugation.CORRUPTIONS
+    + clauses.CORRUPTIONS
+    + voice.CORRUPTIONS
+    + negation.CORRUPTIONS,
+    proposers={"conjugation": reconjugations},
+    explainers=[verb_form],
+    precedence=150,
+)

@@ -1,0 +1,99 @@
+"""What the project knows of single words, from `data/`. Each fact stands there once."""
+
+import re
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from app.japanese.morphology import Word, analyse
+from app.text.script import has_kanji, to_hiragana
+
+_DATA = Path(__file__).parent / "data"
+
+
+class Confusion(NamedTuple):
+    """Learners write one of `wrong` for `right`. Near one of `cues`, that is surely an error."""
+
+    right: str
+    wrong: tuple[str, ...]
+    cues: frozenset[str]
+
+
+class CaseFrame(NamedTuple):
+    """What a particle means to a predicate. An empty `nouns` admits any but a time."""
+
+    role: str
+    nouns: frozenset[str]
+
+
+def is_a(word: Word, *classes: str) -> bool:
+    return any(word.lemma in CLASSES[name] or word.base in CLASSES[name] for name in classes)
+
+
+@cache
+def dictionary_word(base: str) -> Word:
+    """The features of a word that a table gives in its dictionary form."""
+    words = analyse(base + "。")[:-1]
+    reading = "".join(word.reading for word in words)
+    return words[-1]._replace(surface=base, base=base, reading=reading, base_reading=reading)
+
+
+@cache
+def in_kana(listed: str) -> str:
+    """A word of the data files as a beginner writes it."""
+    return to_hiragana(dictionary_word(listed).base_reading) if has_kanji(listed) else listed
+
+
+def read_table(name: str) -> list[list[str]]:
+    lines = (_DATA / f"{name}.tsv").read_text(encoding="utf-8").splitlines()
+    return [line.split("\t") for line in lines if line and not line.startswith("# ")]
+
+
+def _read(name: str) -> dict[str, Any]:
+    return tomllib.loads((_DATA / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def _frames() -> dict[tuple[str, str], list[CaseFrame]]:
+    frames: dict[tuple[str, str], list[CaseFrame]] = {}
+    for entry in _read("frames")["frames"]:
+        frame = CaseFrame(entry["role"], frozenset(entry.get("nouns", "").split()))
+        for particle in entry["particles"].split():
+            for predicate in entry["predicates"].split():
+                frames.setdefault((particle, predicate), []).append(frame)
+    return frames
+
+
+def _character_groups(name: str) -> dict[str, str]:
+    """For each right character, those that learners write in its place."""
+    return {group[0]: group[1:] for (row,) in read_table(name) for group in row.split()}
+
+
+CLASSES = {name: frozenset(words.split()) for name, words in _read("classes").items()}
+NOUN_KINDS = {
+    noun: name[5:] for name in CLASSES if name.startswith("noun_") for noun in CLASSES[name]
+}
+FRAMES = _frames()
+COUNTERS: dict[str, dict[str, str]] = _read("counters")["counters"]
+COUNTED_NOUNS: list[dict[str, str]] = _read("counters")["counted"]
+# A numeral and its counter, and how they are read together.
+COUNTED = {
+    numeral + counter: reading
+    for counter, readings in read_table("counters")
+    for numeral, reading in zip("一二三四五六七八九十", readings.split(), strict=False)
+}
+CONTRASTS: list[dict[str, dict[str, str]]] = _read("contrasts")["groups"]
+SET_PHRASES: dict[str, dict[str, str]] = _read("constructions")["set_phrases"]
+CONSTRUCTIONS = {
+    form: [(label, re.compile(pattern)) for label, pattern in patterns.items()]
+    for form, patterns in _read("constructions")["constructions"].items()
+}
+CONFUSIONS = [
+    Confusion(right, tuple(wrong.split()), frozenset(cues.split()))
+    for rights, wrong, cues in read_table("confusions")
+    for right in rights.split()
+]
+# (intransitive, transitive)
+VERB_PAIRS = [(row[0], row[1]) for row in read_table("verb_pairs")]
+CHINESE_FORMS = _character_groups("chinese_forms")
+LOOK_ALIKES = _character_groups("look_alikes")

@@ -1,0 +1,85 @@
+"""Builds the parts that a model names."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from app.errors import ModelError
+from app.grammar.catalogue import KIND_OF_PROPOSER
+from app.japanese.factors import FACTORS, Factor
+from app.japanese.vocabulary import Vocabulary
+from app.model.lessons import LessonFile
+from app.model.manifest import MANIFEST, Manifest, read_manifest, verify_files, verify_support
+from app.model.parts import MOSES_INI, path_of, require_known
+from app.model.rule_records import RuleRecords, read_records
+from app.neural.tagger import Tagger
+from app.smt.decoder import Decoder
+from app.smt.fluency import Fluency
+from app.smt.language_model import LanguageModel
+from app.smt.tokenisers import tokenise
+
+if TYPE_CHECKING:
+    from lightgbm import Booster
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class LoadedModel:
+    """It may do without any part but the decoder. Thread-safe."""
+
+    manifest: Manifest
+    decoder: Decoder
+    factor_models: dict[Factor, LanguageModel]
+    tagger: Tagger | None
+    vocabulary: Vocabulary | None
+    trees: "Booster | None"
+    rule_records: RuleRecords | None
+    lessons: LessonFile
+
+    def tokens(self, text: str) -> list[str]:
+        return tokenise(text, self.manifest.tokenisation)
+
+    @property
+    def fluency(self) -> Fluency:
+        return Fluency(self.decoder.language_models[0], self.manifest.tokenisation)
+
+
+def load_model(folder: Path, cache_dir: Path | None = None) -> LoadedModel:
+    """`cache_dir` keeps faster forms of the model's files between runs."""
+    manifest = read_manifest(folder)
+    verify_files(folder, manifest)
+    verify_support(folder, manifest)
+    return load_parts(folder, manifest, Decoder.load(folder / MOSES_INI, cache_dir=cache_dir))
+
+
+def load_parts(folder: Path, manifest: Manifest, decoder: Decoder) -> LoadedModel:
+    def load(part: str, read: Callable[[Path], T]) -> T | None:
+        return read(path_of(part, folder)) if part in manifest.parts else None
+
+    if vocabulary := manifest.parts.get("vocabulary"):
+        require_known("proposers", vocabulary.uses, KIND_OF_PROPOSER)
+    return LoadedModel(
+        manifest,
+        decoder,
+        {name: LanguageModel(path_of(name, folder)) for name in FACTORS if name in manifest.parts},
+        load("tagger", Tagger.load),
+        load("vocabulary", Vocabulary.load),
+        load("trees", lambda path: _read_trees(path, manifest.parts["trees"].uses)),
+        load("rules", read_records),
+        LessonFile.read(folder, manifest),
+    )
+
+
+def _read_trees(path: Path, features: Sequence[str]) -> "Booster":
+    # It is slow to import, and a model without trees has no use for it.
+    import lightgbm
+
+    try:
+        trees = lightgbm.Booster(model_str=path.read_text(encoding="ascii"))
+    except (OSError, ValueError, lightgbm.basic.LightGBMError) as error:
+        raise ModelError(f"the judge's {path.name} cannot be read: {error}") from error
+    if trees.feature_name() != list(features):
+        raise ModelError(f"{path.name} reads other features than {MANIFEST} names")
+    return trees

@@ -1,0 +1,26 @@
+"""How likely a text is."""
+
+from app.smt.language_model import LanguageModel
+from app.smt.tokenisers import Tokenisation, tokenise
+from app.text.changes import Change
+
+
+class Fluency:
+    """Log10 probabilities by a model's first language model, which adapting never changes."""
+
+    def __init__(self, model: LanguageModel, tokenisation: Tokenisation) -> None:
+        self._model = model
+        self._tokenisation = tokenisation
+
+    def gain(self, sentence: str, change: Change) -> float:
+        return self.of(change.apply(sentence)) - self.of(sentence)
+
+    def anywhere(self, text: str) -> float:
+        """That the text starts at a given place in running text. A line feed is its edge."""
+        # After an unknown token the model has no context to go by.
+        opening = [] if text.startswith("\n") else ["<unk>"]
+        scores = self._model.token_scores(opening + tokenise(text.strip("\n"), self._tokenisation))
+        return sum(scores[len(opening) : None if text.endswith("\n") else -1])
+
+    def of(self, sentence: str) -> float:
+        return sum(self._model.token_scores(tokenise(sentence, self._tokenisation)))

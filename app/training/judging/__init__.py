@@ -1,1 +1,0 @@
-"""Building the judge and what it consults."""

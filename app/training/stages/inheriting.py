@@ -1,0 +1,89 @@
+"""Takes over a base model's files, and adds new text and counts to them."""
+
+import shutil
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import chain, count
+from pathlib import Path
+
+from app.errors import InputError, ModelError
+from app.model.manifest import MANIFEST, read_manifest, verify_files, verify_support
+from app.model.parts import MOSES_INI, PART_FORMATS
+from app.smt.moses_ini import read_ini, write_ini
+from app.smt.phrase_table import read_phrase_table, write_phrase_table
+from app.smt.tokenisers import detokenise, tokenise
+from app.training.data import folded_sentences
+from app.training.frequencies import Frequencies
+from app.training.lm.counting import count_ngrams
+from app.training.lm.estimation import pruning_for, write_model
+from app.training.lm.smoothing import smooth
+from app.training.pipeline import Build
+from app.training.progress import track
+from app.training.stages.decoders import count_edits
+from app.training.table.merging import merge_counts
+
+# The new language model's part in the language models' weight. It has half of it at this size.
+_LARGEST_SHARE = 0.15
+_HALF_SHARE_TOKENS = 100_000
+# The base's card and guard set would speak of another model; the rest is written anew.
+_NOT_COPIED = (MANIFEST, MOSES_INI, "README.md", "guard.tsv", "recipe.toml")
+
+
+def copy_base(base: Path, build: Build) -> None:
+    """Copies, not links, so that each model can be deleted or damaged by itself."""
+    base, folder, parent = base.resolve(), build.folder, read_manifest(base)
+    verify_files(base, parent)
+    verify_support(base, parent)
+    config = read_ini(base / MOSES_INI).with_paths(Path.resolve)
+    for path in config.paths:
+        if not path.is_relative_to(base):
+            raise ModelError(
+                f"the model cannot be adapted: its file {path} lies outside its folder"
+            )
+    unused = [file for part, (file, _) in PART_FORMATS.items() if part not in parent.parts]
+    for path in sorted(base.rglob("*")):
+        name = path.relative_to(base)
+        if path.is_file() and name.as_posix() not in (*_NOT_COPIED, *unused):
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, folder / name)
+    write_ini(config.with_paths(lambda path: folder / path.relative_to(base)), folder / MOSES_INI)
+    build.facts.update(parent=parent.name, parts=parent.parts, min_confidence=parent.min_confidence)
+
+
+def add_language_model(build: Build) -> None:
+    """Its weight is taken from the others', so the balance with the table and the judge holds."""
+    corpus, (model,) = build.corpus, build.recipe.language_models
+    sentences = folded_sentences(
+        chain(dict.fromkeys(p.target for p in corpus.pairs), corpus.native())
+    )
+    if (first := next(sentences, None)) is None:
+        if not corpus.rejections:
+            raise InputError("there is nothing to learn from: no pairs, text or refused edits")
+        return
+    text = (tokenise(each, build.recipe.tokenisation) for each in chain([first], sentences))
+    counts = count_ngrams(text, model.order, build.progress)
+    config = read_ini(build.folder / MOSES_INI)
+    tokens = int(counts.orders[0].count.sum())
+    paths = (build.folder / f"lm{number}.bin" for number in count(len(config.language_models)))
+    path = next(path for path in paths if not path.exists())
+    write_model(smooth(counts, pruning_for(tokens)), path, build.progress)
+    share = _LARGEST_SHARE * tokens / (tokens + _HALF_SHARE_TOKENS)
+    weight = sum(feature.weights[0] for feature in config.features if feature.kind == "KENLM")
+    features = tuple(
+        replace(f, weights=(f.weights[0] * (1 - share),)) if f.kind == "KENLM" else f
+        for f in config.features
+    )
+    config = replace(config, features=features).with_language_model(path, share * weight)
+    write_ini(config, build.folder / MOSES_INI)
+
+
+def merge_table(base_frequencies: Callable[[], Frequencies], build: Build) -> None:
+    # Scores without counts cannot be weighed against new ones: the lessons must do.
+    if build.corpus.pairs and (frequencies := base_frequencies()).tokens:
+        path = read_ini(build.folder / MOSES_INI).phrase_table
+        merged = merge_counts(
+            read_phrase_table(path),
+            count_edits(build.recipe, build.corpus.pairs, build.progress),
+            lambda phrase: frequencies.tokens * frequencies.of(detokenise(phrase)),
+        )
+        write_phrase_table(track(merged, "merging the table", build.progress), path)

@@ -1,0 +1,128 @@
+"""Fits the judge's trees on candidates from models that have not seen their sentences."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import chain
+from pathlib import Path
+from typing import NamedTuple
+
+import lightgbm
+import numpy as np
+from numpy.typing import NDArray
+
+from app.corpus.examples import Example
+from app.correction.diffing import changes_between
+from app.correction.filtering import faithful
+from app.correction.proposing.search import search
+from app.correction.scoring.evidence import gather
+from app.correction.scoring.features import CATEGORICAL, FEATURES
+from app.japanese.analysis import Analysis
+from app.model.loading import LoadedModel, load_parts
+from app.model.parts import MOSES_INI, path_of
+from app.neural.tagger import Tagger, Tagging
+from app.smt.decoder import Decoder
+from app.training.pipeline import Build, Fold
+from app.training.progress import track
+
+_BATCH = 128
+_RISING = {"joint", "gain", "overall", "errors_change", "native_change", "lemmas_change"}
+
+
+class Labelled(NamedTuple):
+    features: NDArray[np.float32]
+    right: NDArray[np.bool_]
+    weight: float
+
+
+def fit_judge(trees: int, min_confidence: float, build: Build, later_weight: float = 0.5) -> None:
+    """`later_weight` is what a sentence counts for once it is half or wholly corrected."""
+    label = partial(_label_fold, later_weight)
+    labelled = list(chain(*build.map("judging unseen folds", label, build.folds)))
+    build.progress("fitting the judge", 0, None)
+    fit_trees(labelled, build.path("trees"), trees=trees, seed=build.recipe.seed)
+    build.facts["min_confidence"] = min_confidence
+
+
+def _label_fold(later_weight: float, build: Build, fold: Fold) -> list[Labelled]:
+    model = load_parts(build.folder, build.manifest(), Decoder.load(fold.folder / MOSES_INI))
+    if model.tagger:
+        model = replace(model, tagger=Tagger.load(path_of("tagger", fold.folder)))
+    lightest = min(fold.unseen, default=1)
+    groups = [(fold.correct, 1.0)]
+    for weight, examples in fold.unseen.items():
+        share = weight / lightest
+        groups += [(examples, share), (later_passes(examples), share * later_weight)]
+    batches = [
+        (examples[first : first + _BATCH], weight)
+        for examples, weight in groups
+        for first in range(0, len(examples), _BATCH)
+    ]
+    return [
+        label_candidates(model, *batch)
+        for batch in track(batches, "gathering candidates", build.progress, every=1)
+    ]
+
+
+def label_candidates(model: LoadedModel, examples: Sequence[Example], weight: float) -> Labelled:
+    """The candidates of folded examples; one is right if it makes an edit of any reference."""
+    sentences = [Analysis(example.source) for example in examples]
+    taggings: dict[str, Tagging] = {}
+    found = search(model, sentences, taggings)
+    candidates = list(map(faithful, (example.source for example in examples), found))
+    right = []
+    for example, own in zip(examples, candidates, strict=True):
+        wanted = right_results(example)
+        right += [candidate.change.apply(example.source) in wanted for candidate in own]
+    return Labelled(gather(model, sentences, candidates, taggings), np.array(right, bool), weight)
+
+
+def right_results(example: Example) -> set[str]:
+    """What one right edit can make of the sentence."""
+    return {*example.references, *_with_one_fix(*example)}
+
+
+def later_passes(examples: Iterable[Example]) -> list[Example]:
+    """What the judge meets after its first fix: sentences half corrected, and wholly."""
+    later = []
+    for source, references in examples:
+        if source not in references:
+            best = references[0]
+            for text in dict.fromkeys([*list(_with_one_fix(source, [best]))[:1], best]):
+                later.append(Example(text, (best,)))
+    return later
+
+
+def fit_trees(parts: Sequence[Labelled], path: Path, *, trees: int, seed: int) -> None:
+    data = lightgbm.Dataset(
+        np.vstack([part.features for part in parts]),
+        np.concatenate([part.right for part in parts]),
+        weight=np.concatenate([np.full(len(part.right), part.weight) for part in parts]),
+        feature_name=list(FEATURES),
+        categorical_feature=CATEGORICAL,
+    )
+    settings = {
+        "objective": "binary",
+        "learning_rate": 0.04,
+        "num_leaves": 31,
+        "min_data_in_leaf": 40,
+        "lambda_l2": 10,
+        "feature_fraction": 0.4,
+        "max_bin": 127,
+        "cat_smooth": 30,
+        "max_cat_threshold": 8,
+        # Better evidence must never lower the confidence.
+        "monotone_constraints": [int(name in _RISING) for name in FEATURES],
+        "seed": seed,
+        "deterministic": True,
+        "force_col_wise": True,
+        "num_threads": 1,
+        "verbosity": -1,
+    }
+    lightgbm.train(settings, data, trees).save_model(path)
+
+
+def _with_one_fix(source: str, references: Iterable[str]) -> Iterator[str]:
+    for reference in references:
+        for change in changes_between(source, reference):
+            yield change.apply(source)

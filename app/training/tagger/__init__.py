@@ -1,0 +1,1 @@
+"""The tagger in PyTorch, which only its training needs."""

@@ -1,0 +1,72 @@
+from typing import get_args
+
+import pytest
+
+from app.correction.candidates import Candidate
+from app.correction.filtering import faithful
+from app.grammar.catalogue import KINDS
+from app.grammar.kind import Trait
+from app.text.changes import difference
+
+
+def passes(sentence, result, kind=None, request=()):
+    may_change = KINDS[kind].may_change if kind else frozenset()
+    candidate = Candidate(difference(sentence, result), "search", may_change=may_change)
+    return bool(faithful(sentence, [candidate], request))
+
+
+@pytest.mark.parametrize(
+    ("sentence", "result", "trait"),
+    [
+        ("海で泳ぎたいでした。", "海で泳ぎたいです。", "tense"),
+        ("雑誌を読みます。", "雑誌を読みました。", "tense"),
+        ("雑誌を読むです。", "雑誌を読む。", "politeness"),
+        ("雑誌を読む。", "雑誌を読みます。", "politeness"),
+        ("今日は雨だ。", "今日は雨です。", "politeness"),
+        ("雑誌を読みます。", "雑誌を読んでいます。", "aspect"),
+        ("友だちを待つ。", "友だちを待っている。", "aspect"),
+        ("肉は食べません。", "肉は食べます。", "polarity"),
+        ("肉は食べます。", "肉は食べません。", "polarity"),
+        ("わたしは医者です。", "私は医者です。", "script"),
+        ("窓をあけて下さい。", "窓をあけてください。", "script"),
+        ("朝走ります。", "朝、走ります。", "commas"),
+        ("雨がやんだので。", "雨がやんだので、", "stops"),
+    ],
+)
+def test_a_trait_is_kept_unless_the_request_lets_just_that_one_change(sentence, result, trait):
+    assert not passes(sentence, result)
+    assert not passes(sentence, result, request=set(get_args(Trait)) - {trait})
+    assert passes(sentence, result, request=[trait])
+
+
+@pytest.mark.parametrize(
+    ("sentence", "result", "kind"),
+    [
+        ("朝走ります。", "朝、走ります。", "punctuation"),
+        ("雨がやんだので。", "雨がやんだので、", "punctuation"),
+        ("今日は雨だ。", "今日は雨です。", "politeness"),
+    ],
+)
+def test_a_kind_may_change_what_it_is_about(sentence, result, kind):
+    assert [name for name in KINDS if passes(sentence, result, name)] == [kind]
+
+
+@pytest.mark.parametrize("result", ["本を読む。", "本をread。", "「本」を読む。"])
+def test_nothing_but_a_change_to_japanese_ever_passes(result):
+    assert not passes("本を読む。", result, request=get_args(Trait))
+
+
+@pytest.mark.parametrize(
+    ("sentence", "result"),
+    [
+        ("海で泳ぎたいでした。", "海で泳ぎたかったです。"),
+        ("去年、雑誌を読みます。", "去年、雑誌を読みました。"),
+        ("雑誌を読むです。", "雑誌を読みます。"),
+        ("肉はぜんぜん食べます。", "肉はぜんぜん食べません。"),
+        ("朝からずっと雑誌を読みます。", "朝からずっと雑誌を読んでいます。"),
+        ("兄は大阪に住みます。", "兄は大阪に住んでいます。"),
+        ("雑誌を呼んでいます。", "雑誌を読んでいます。"),
+    ],
+)
+def test_real_fixes_pass(sentence, result):
+    assert passes(sentence, result)

@@ -1,0 +1,49 @@
+import re
+from pathlib import Path
+from string import Formatter
+from typing import get_args
+
+import pytest
+
+from app.grammar.kinds.expressions import EXPRESSIONS
+from app.grammar.reason import Locale, texts
+from app.japanese.lexicon import CONSTRUCTIONS, CONTRASTS, COUNTERS, FRAMES, SET_PHRASES
+
+EDIT_TYPES = texts("en")["types"]
+LOCALES = get_args(Locale)
+
+
+def placeholders(locale):
+    return {
+        f"{table}.{name}": {field for _, field, _, _ in Formatter().parse(text) if field}
+        for table, entries in texts(locale).items()
+        for name, text in entries.items()
+    }
+
+
+@pytest.mark.parametrize("locale", [locale for locale in LOCALES if locale != "en"])
+def test_locales_have_the_same_keys_and_placeholders(locale):
+    assert placeholders(locale) == placeholders("en")
+
+
+def test_every_gloss_is_in_every_locale():
+    glosses = [*COUNTERS.values(), *SET_PHRASES.values()]
+    glosses += [gloss for group in CONTRASTS for gloss in group.values()]
+    assert [gloss for gloss in glosses if not all(map(gloss.get, LOCALES))] == []
+
+
+def test_texts_are_filed_under_types():
+    assert texts("en").keys() - EDIT_TYPES.keys() == {"types", "any"}
+
+
+def test_the_data_names_only_texts_that_exist():
+    named = {expression["text"] for expression in EXPRESSIONS}
+    named |= {f"particle.{frame.role}" for frames in FRAMES.values() for frame in frames}
+    named |= {f"verb_form.{form}_before" for form in CONSTRUCTIONS}
+    assert named - placeholders("en").keys() == set()
+
+
+def test_the_manual_lists_every_type():
+    manual = (Path(__file__).parents[2] / "docs" / "edits.md").read_text(encoding="utf-8")
+    types = manual.partition("## Types")[2].partition("\n## ")[0]
+    assert re.findall(r"^\| `(\w+)`", types, re.MULTILINE) == list(EDIT_TYPES)

@@ -1,0 +1,35 @@
+"""A stored model's trees are shown the numbers that they were fitted on.
+
+This fails if a feature, a category, a factor or the tagger's encoding changes its meaning. Give
+the new meaning a new name, or its part a new version.
+"""
+
+import json
+import math
+import tarfile
+
+import pytest
+
+from app.correction.filtering import faithful
+from app.correction.proposing.search import search
+from app.correction.scoring.evidence import gather
+from app.correction.scoring.features import FEATURES
+from app.japanese.analysis import Analysis
+from app.model.loading import load_model
+
+
+def test_each_feature_means_what_it_meant(release, tmp_path):
+    with tarfile.open(release / "export.tar.gz") as export:
+        export.extractall(tmp_path, filter="data")
+    model = load_model(next(tmp_path.iterdir()))
+    recorded = json.loads((release / "features.json").read_text(encoding="utf-8"))
+
+    for sentence, by_result in recorded.items():
+        parsed, taggings = [Analysis(sentence)], {}
+        candidates = faithful(sentence, *search(model, parsed, taggings))
+        results = [candidate.change.apply(sentence) for candidate in candidates]
+        assert results == list(by_result)
+        for result, row in zip(results, gather(model, parsed, [candidates], taggings), strict=True):
+            then = {name: math.nan if n is None else n for name, n in by_result[result].items()}
+            now = {name: float(row[FEATURES.index(name)]) for name in then}
+            assert now == pytest.approx(then, abs=0.002, nan_ok=True)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable
 from app.correction.candidates import Candidate
 from app.grammar.kind import Trait
 from app.japanese.factors import sounds
-from app.japanese.lexicon import is_a
+from app.japanese.lexicon import is_a, mentions, usual_readings
 from app.japanese.morphology import analyse
 from app.text.changes import Change
 from app.text.script import JAPANESE, STOPS, has_kanji
@@ -19,23 +19,8 @@ _SURELY_POLITE = re.compile(f"(?:です|でした|ます|ません|ました){_C
 _ANY_POLITENESS = re.compile("[でて][すし]|ま|[くぐ]だ|くた|下さ")
 _NEGATIVE = re.compile("ない|なか|なく|なけ|ません|ず|無[いかく]")
 _SURELY_NEGATIVE = re.compile("ません|[くゃはでも]な(?:い|かった)")
-_WANTS_NEGATIVE = re.compile(
-    "な|ませ|せん|あまり|全然|ぜんぜん|全く|しか|[何誰こにれ度]で?も|まだ|決して"
-)
-_PAST_TIME = re.compile(
-    "昨|きのう|おととい|先[週月日]|せん(?:しゅう|げつ)|去年|きょねん|前|まえ|昔|むかし|今朝|けさ|ゆうべ"
-    "|さっき|時|とき|頃|ころ|もう|今日|きょう|週末|しゅうまつ|休み|年|初めて|ついに|やっと|最近|た"
-)
-_FUTURE_TIME = re.compile(
-    "明日|あした|あす|あさって|明後日|来[週月年]|らい(?:しゅう|げつ|ねん)|今|いま|こん|毎|まい|いつも"
-    "|将来|しょうらい|これから|次|つぎ|後|あと"
-)
+_NONE_AT_ALL = re.compile("[何誰こにれ度]で?も")
 _ADDS_ONGOING = re.compile("[てで]いる?$")
-_DURATION = re.compile(
-    "今|いま|現在|最近|ずっと|まだ|もう|すでに|から|以来|間|あいだ|うち|ところ|最中|時|とき|毎|まい"
-)
-# Where the dictionary's first reading is not the one that learners spell.
-_USUAL_READINGS = {"わたくし": "わたし", "にっぽん": "にほん", "あす": "あした", "なん": "なに"}
 _PROSE = re.compile(f"[{JAPANESE}、{STOPS}]+")
 
 
@@ -66,10 +51,10 @@ def _keeps(sentence: str, change: Change, may_change: Collection[Trait]) -> bool
 def _shifts_tense(sentence: str, result: str, before: str) -> bool:
     """Only a word of time can show that the tense itself was the error."""
     if _SURELY_PAST.search(sentence) and not _PAST.search(result):
-        return not _FUTURE_TIME.search(before)
+        return not mentions(before, "future_cue")
     if _SURELY_PAST.search(result) and result.count("た") > sentence.count("た"):
         return sentence.rstrip("か。！？").endswith(("す", "ん", "る", "い")) and not (
-            _PAST_TIME.search(sentence)
+            mentions(sentence, "past_cue")
         )
     return False
 
@@ -80,7 +65,7 @@ def _shifts_aspect(sentence: str, result: str, change: Change) -> bool:
     if not _ADDS_ONGOING.search(replacement) or re.search("[てで]", sentence[start:end]):
         return False
     last_words = analyse(result[: start + len(replacement)])[-4:]
-    return not (_DURATION.search(sentence) or any(is_a(w, "explained_stative") for w in last_words))
+    return not (mentions(sentence, "duration_cue") or any(is_a(w, "stative") for w in last_words))
 
 
 def _shifts_politeness(sentence: str, result: str) -> bool:
@@ -92,7 +77,8 @@ def _shifts_politeness(sentence: str, result: str) -> bool:
 def _shifts_polarity(sentence: str, result: str) -> bool:
     if _SURELY_NEGATIVE.search(sentence):
         return not _NEGATIVE.search(result)
-    return bool(_SURELY_NEGATIVE.search(result)) and not _WANTS_NEGATIVE.search(sentence)
+    is_called_for = mentions(sentence, "negative_cue") or _NONE_AT_ALL.search(sentence)
+    return bool(_SURELY_NEGATIVE.search(result)) and not is_called_for
 
 
 def _respells(sentence: str, result: str, change: Change) -> bool:
@@ -105,6 +91,6 @@ def _respells(sentence: str, result: str, change: Change) -> bool:
 
 def _heard(sentence: str) -> str:
     heard = "".join(sounds(analyse(sentence)))
-    for rare, usual in _USUAL_READINGS.items():
+    for rare, usual in usual_readings().items():
         heard = heard.replace(rare, usual)
     return heard

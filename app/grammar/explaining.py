@@ -34,7 +34,7 @@ def _unexplained(edit: EditContext) -> Reason:
 
 
 def _type_by_words(edit: EditContext) -> str:
-    if {edit.old, edit.new} <= CLASSES["case_particles"]:
+    if {edit.old, edit.new} <= CLASSES["core_particle"]:
         return "particle"
     first, _ = edit.phrase()
     head, touched = edit.word(first), edit.word(edit.index)

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,6 +11,7 @@ from app.japanese.morphology import Word, analyse
 from app.text.script import has_kanji, to_hiragana
 
 _DATA = Path(__file__).parent / "data"
+_NUMERAL_READINGS = "いち に さん よん ご ろく なな はち きゅう じゅう"
 
 
 class Confusion(NamedTuple):
@@ -31,6 +33,11 @@ def is_a(word: Word, *classes: str) -> bool:
     return any(word.lemma in CLASSES[name] or word.base in CLASSES[name] for name in classes)
 
 
+def mentions(text: str, name: str) -> bool:
+    """Needs no analysis, so it works on faulty text; but part of a longer word will do."""
+    return any(word in text for word in CLASSES[name])
+
+
 @cache
 def dictionary_word(base: str) -> Word:
     """The features of a word that a table gives in its dictionary form."""
@@ -45,6 +52,13 @@ def in_kana(listed: str) -> str:
     return to_hiragana(dictionary_word(listed).base_reading) if has_kanji(listed) else listed
 
 
+@cache
+def usual_readings() -> dict[str, str]:
+    """By the dictionary's own reading, the one that people use for the word in any context."""
+    always = (row for row in read_table("readings") if row[0] == row[2] == "!-" and row[3] != "-")
+    return {in_kana(word): reading for _, word, _, reading in always} | {"なん": "なに"}
+
+
 def read_table(name: str) -> list[list[str]]:
     lines = (_DATA / f"{name}.tsv").read_text(encoding="utf-8").splitlines()
     return [line.split("\t") for line in lines if line and not line.startswith("# ")]
@@ -52,6 +66,11 @@ def read_table(name: str) -> list[list[str]]:
 
 def _read(name: str) -> dict[str, Any]:
     return tomllib.loads((_DATA / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def _members(name: str) -> Iterator[str]:
+    for word in _LISTED[name].split():
+        yield from _members(word[1:]) if word.startswith("@") else [word]
 
 
 def _frames() -> dict[tuple[str, str], list[CaseFrame]]:
@@ -69,19 +88,17 @@ def _character_groups(name: str) -> dict[str, str]:
     return {group[0]: group[1:] for (row,) in read_table(name) for group in row.split()}
 
 
-CLASSES = {name: frozenset(words.split()) for name, words in _read("classes").items()}
-NOUN_KINDS = {
-    noun: name[5:] for name in CLASSES if name.startswith("noun_") for noun in CLASSES[name]
-}
-FRAMES = _frames()
-COUNTERS: dict[str, dict[str, str]] = _read("counters")["counters"]
-COUNTED_NOUNS: list[dict[str, str]] = _read("counters")["counted"]
+_LISTED = _read("classes")
+CLASSES = {name: frozenset(_members(name)) for name in _LISTED}
+COUNTERS: dict[str, dict[str, str]] = _read("counters")
+NUMERALS = dict(zip("一二三四五六七八九十", _NUMERAL_READINGS.split(), strict=True))
 # A numeral and its counter, and how they are read together.
 COUNTED = {
     numeral + counter: reading
-    for counter, readings in read_table("counters")
-    for numeral, reading in zip("一二三四五六七八九十", readings.split(), strict=False)
+    for counter, entry in COUNTERS.items()
+    for numeral, reading in zip(NUMERALS, entry.get("readings", "").split(), strict=False)
 }
+FRAMES = _frames()
 CONTRASTS: list[dict[str, dict[str, str]]] = _read("contrasts")["groups"]
 SET_PHRASES: dict[str, dict[str, str]] = _read("constructions")["set_phrases"]
 CONSTRUCTIONS = {

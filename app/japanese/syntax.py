@@ -4,12 +4,17 @@ from functools import cache
 from typing import NamedTuple
 
 from app.japanese.analysis import Analysis
-from app.japanese.lexicon import NOUN_KINDS, in_kana, is_a
+from app.japanese.lexicon import CLASSES, in_kana, is_a
 from app.japanese.morphology import Word
 from app.japanese.word_classes import is_ending, is_na_adjective, is_noun, is_scrap, starts_noun
 from app.text.script import is_hiragana
 
 _LONGEST_COMPOUND = 4
+# A noun of several classes is of the last.
+_KINDS = ("time", "person", "animal", "place", "event", "tool", "vehicle", "cause", "position")
+NOUN_KINDS = {noun: kind for kind in _KINDS for noun in CLASSES[kind]}
+NOUN_KINDS |= dict.fromkeys(CLASSES["no_argument"], "unsure")
+ANIMATE = ("person", "animal")
 
 
 class Noun(NamedTuple):
@@ -71,7 +76,7 @@ def _binds(left: Word, right: Word) -> bool:
         return is_noun(left) or left.pos in ("動詞", "形容詞", "形状詞")
     if left.pos3.startswith("助数詞") and len(right.surface) > 1:
         return False
-    if left.pos3 == "副詞可能" or left.pos == "代名詞" or is_a(left, "explained_bare_time"):
+    if left.pos3 == "副詞可能" or left.pos == "代名詞" or is_a(left, "bare_time"):
         return False
     return is_noun(left) and is_noun(right) and (right.pos2 != "数詞" or left.pos2 == "数詞")
 
@@ -83,7 +88,7 @@ def _kind(parsed: Analysis, first: int, stop: int) -> str:
     kind = NOUN_KINDS.get(parsed.span(stop - 2, stop)) or NOUN_KINDS.get(word.surface)
     kind = kind or NOUN_KINDS.get(word.lemma)
     if any(each.pos2 == "数詞" for each in parsed.words[first : stop - 1]):
-        if is_a(word, "explained_clock"):
+        if is_a(word, "clock_or_month"):
             return "time"
         return "place" if word.lemma == "階" else "quantity"
     if kind == "position":
@@ -91,7 +96,7 @@ def _kind(parsed: Analysis, first: int, stop: int) -> str:
         if parsed.word(stop - 2).surface != "の":
             return "place" if first == stop - 1 and word.lemma not in ("前", "中") else "unsure"
         if word.lemma == "前":
-            return "place" if NOUN_KINDS.get(owner.lemma) in ("place", "person") else "unsure"
+            return "place" if NOUN_KINDS.get(owner.lemma) in ("place", *ANIMATE) else "unsure"
         return "place" if NOUN_KINDS.get(owner.lemma) != "time" else "unsure"
     # Kana that the dictionary has cut into scraps may be any word.
     if is_hiragana(word.surface) and (

@@ -27,7 +27,7 @@ def test_locales_have_the_same_keys_and_placeholders(locale):
 
 
 def test_every_gloss_is_in_every_locale():
-    glosses = [*COUNTERS.values(), *SET_PHRASES.values()]
+    glosses = [*(c for c in COUNTERS.values() if c.keys() & LOCALES), *SET_PHRASES.values()]
     glosses += [gloss for group in CONTRASTS for gloss in group.values()]
     assert [gloss for gloss in glosses if not all(map(gloss.get, LOCALES))] == []
 

@@ -9,7 +9,7 @@ from app.japanese.lexicon import is_a
 
 
 def _is_present_state(match: Match) -> bool:
-    return not any_has(match.before(), "@future_time", "将来", "これから")
+    return not any_has(match.before(), "@any_future_time", "これから")
 
 
 def _is_mostly_a_state(match: Match) -> bool:
@@ -53,7 +53,7 @@ def aspect(edit: EditContext) -> Reason | None:
         simple = (forms["polite"][:-1], forms["dictionary"], forms["past"], forms["negative"])
         if edit.wrong(index, stop).startswith(simple):
             first = edit.head(index)
-            key = "tense.state" if is_a(verb, "explained_stative") else "tense.ongoing"
+            key = "tense.state" if is_a(verb, "stative") else "tense.ongoing"
             return edit.reason(key, wrong=edit.wrong(first, stop), right=edit.right(first, stop))
     return None
 

@@ -2,48 +2,25 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 
 from app.grammar.corruption import Corruption, Match, any_has, rewrite
 from app.grammar.edit_context import EditContext
 from app.grammar.kind import ErrorKind
 from app.grammar.reason import Reason
 from app.japanese.analysis import Analysis
-from app.japanese.lexicon import COUNTED, COUNTED_NOUNS, COUNTERS, is_a
+from app.japanese.lexicon import COUNTED, COUNTERS, NUMERALS, is_a
 from app.japanese.morphology import Word
 from app.text.changes import Change
 from app.text.script import is_hiragana
 
-_NUMERAL_READINGS = "いち に さん よん ご ろく なな はち きゅう じゅう"
-_NUMERALS = dict(
-    zip(
-        "一二三四五六七八九十",
-        _NUMERAL_READINGS.split(),
-        strict=True,
-    )
-)
-_PLAIN_READINGS = {
-    "本": "ほん",
-    "匹": "ひき",
-    "杯": "はい",
-    "分": "ふん",
-    "人": "にん",
-    "日": "にち",
-}
-_PLAIN_READINGS |= {"個": "こ", "回": "かい", "冊": "さつ", "歳": "さい", "時": "じ", "月": "がつ"}
 _MISREADINGS = {
-    reading: _NUMERALS[written[0]] + _PLAIN_READINGS[written[1:]]
+    reading: NUMERALS[written[0]] + kana[0]
     for written, reading in COUNTED.items()
     # なな, はち and しち each have a following.
-    if written[1:] in _PLAIN_READINGS and written[0] not in "七八"
+    if (kana := COUNTERS[written[1:]]["kana"].split()) and written[0] not in "七八"
 }
+_BY_NOUN = {noun: c for c, entry in COUNTERS.items() for noun in entry.get("nouns", "").split()}
 _WORDS_OF_THEIR_OWN = ("一人", "二人")
-# For each noun, its usual counter and those that are surely wrong.
-_BY_NOUN: dict[str, tuple[str, list[str]]] = {
-    noun: (group["right"], group["wrong"].split())
-    for group in COUNTED_NOUNS
-    for noun in group["nouns"].split()
-}
 _QUANTITY = re.compile("([0-9一二三四五六七八九十百千何]+)(.+)")
 
 
@@ -90,8 +67,8 @@ def wrong_counter(parsed: Analysis) -> Iterator[Change]:
         noun = _counted(parsed, first, index + 1)
         if noun is not None:
             found = _BY_NOUN.get(parsed.word(noun).lemma) or _BY_NOUN.get(parsed.word(noun).surface)
-            if found and counter in found[1]:
-                yield parsed.change(index, index + 1, numeral + found[0])
+            if found and counter in COUNTERS[found]["wrong"].split():
+                yield parsed.change(index, index + 1, numeral + found)
 
 
 def _is_figure(word: Word) -> bool:
@@ -121,19 +98,14 @@ def counter(edit: EditContext) -> Reason | None:
     )
     if not right or not wrong or right[1] != wrong[1]:
         return None
-    meant, written = (_counters().get(match[2]) for match in (right, wrong))
-    if meant is None or written in (None, meant):
+    meant, written = _spelt(right[2]), _spelt(wrong[2])
+    if len(meant) != 1 or not written or meant == written or "en" not in meant[0]:
         return None
-    return edit.reason("word_choice.counter", right=right[2], things=COUNTERS[meant])
+    return edit.reason("word_choice.counter", right=right[2], things=meant[0])
 
 
-@cache
-def _counters() -> dict[str, str]:
-    return {
-        spelling: name
-        for name, entry in COUNTERS.items()
-        for spelling in (name, *entry["kana"].split())
-    }
+def _spelt(text: str) -> list[dict[str, str]]:
+    return [entry for name, entry in COUNTERS.items() if text in (name, *entry["kana"].split())]
 
 
 KIND = ErrorKind(

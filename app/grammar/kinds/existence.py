@@ -40,7 +40,7 @@ _CORRUPTIONS = [
         "い",
         lambda match: match.at(-2).has("=書く", "=置く", "=貼る", "=飾る"),
     ),
-    rewrite(5, "@place に [あり|い ます] @stop", "です"),
+    rewrite(5, "@location に [あり|い ます] @stop", "です"),
 ]
 
 
@@ -53,7 +53,8 @@ def existence(parsed: Analysis) -> Iterator[Change]:
         marked = list(parsed.marked(index))
         subjects = [noun for noun, marker in marked if marker in ("は", "が")]
         is_placed = any(
-            m in ("に", "には") and is_a(parsed.word(n), "ruled_position") for n, m in marked
+            m in ("に", "には") and is_a(parsed.word(n), "relative_place", "pointed_place")
+            for n, m in marked
         )
         if len(subjects) != 1 or not is_placed:
             continue
@@ -62,7 +63,7 @@ def existence(parsed: Analysis) -> Iterator[Change]:
         is_suffix = is_hiragana(subject.surface) and not parsed.stands_alone(subjects[0])
         if is_suffix and parsed.word(subjects[0] - 1).pos3 != "人名":
             continue
-        if lemma == "居る" and is_a(subject, "building", "thing"):
+        if lemma == "居る" and is_a(subject, "inanimate"):
             yield from parsed.swap_word(index, "ある")
         elif lemma == "有る" and is_a(subject, "animate"):
             yield from parsed.swap_word(index, "いる")

@@ -12,14 +12,13 @@ from app.japanese.analysis import Analysis
 from app.japanese.lexicon import is_a
 from app.text.changes import Change
 
-_SPEAKER = ("私", "わたし", "僕", "ぼく", "俺")
 _FAVOURS = {"くれる": "favour_received", "あげる": "favour_given", "もらう": "favour_got"}
 _CONFUSABLES = Confusables(permutations(_FAVOURS, 2))
 
 
-def _has_phrase(match: Match, nouns: tuple[str, ...], *particles: str) -> bool:
+def _has_phrase(match: Match, noun: str, *particles: str) -> bool:
     return any(
-        match.at(offset).has(*particles) and match.at(offset - 1).has(*nouns)
+        match.at(offset).has(*particles) and match.at(offset - 1).has(noun)
         for offset in range(-1, -min(match.first, 10), -1)
     )
 
@@ -27,29 +26,25 @@ def _has_phrase(match: Match, nouns: tuple[str, ...], *particles: str) -> bool:
 def _for_kureru(match: Match) -> str | None:
     is_request = any_has([match.at(1), *match.after(2)], "か") and match.at(-1).has("@te")
     is_thanked = any_has(match.after(2), "ありがとう", "=嬉しい")
-    if is_request or is_thanked or _has_phrase(match, _SPEAKER, "に", "を"):
+    if is_request or is_thanked or _has_phrase(match, "@speaker", "に", "を"):
         return match.with_word("あげる")
-    if _has_phrase(match, ("@person",), "が"):
+    if _has_phrase(match, "@person", "が"):
         return match.with_word(match.rng.choice(["あげる", "もらう"]))
     return None
 
 
 def _for_morau(match: Match) -> str | None:
-    from_someone = _has_phrase(match, ("@person",), "から")
+    from_someone = _has_phrase(match, "@person", "から")
     if from_someone and not match.at(-1).has("@te"):
         return match.with_word(match.rng.choice(["あげる", "くれる"]))
-    if _has_phrase(match, ("@person",), "に", "から") and not _has_phrase(
-        match, ("@person",), "が"
-    ):
+    if _has_phrase(match, "@person", "に", "から") and not _has_phrase(match, "@person", "が"):
         return match.with_word("くれる")
     return None
 
 
 def _for_ageru(match: Match) -> str | None:
-    by_speaker = _has_phrase(match, _SPEAKER, "は", "が")
-    to_other = _has_phrase(match, ("@person",), "に") and not _has_phrase(
-        match, ("@person",), "は", "が"
-    )
+    by_speaker = _has_phrase(match, "@speaker", "は", "が")
+    to_other = _has_phrase(match, "@person", "に") and not _has_phrase(match, "@person", "は", "が")
     return match.with_word("くれる") if by_speaker or to_other else None
 
 

@@ -38,9 +38,11 @@ _CORRUPTIONS = [
 
 
 def past_time(parsed: Analysis) -> Iterator[Change]:
-    if (index := _timed_predicate(parsed, "ruled_past_time")) is None:
+    if (index := _timed_predicate(parsed, "past_time")) is None:
         return
     word = parsed.word(index)
+    if any(is_a(each, "apology_or_thanks") for each in parsed.words):
+        return
     if word.pos == "形容詞" and parsed.text_from(index + 1) in ("です。", "です"):
         if past := conjugate(word.base, word.conjugation, "past"):
             yield parsed.change(index, index + 1, past)
@@ -52,7 +54,7 @@ def past_time(parsed: Analysis) -> Iterator[Change]:
 
 def future_time(parsed: Analysis) -> Iterator[Change]:
     """明日、泳ぎました. Only everyday verbs, because 明日、予約しました is right."""
-    if (index := _timed_predicate(parsed, "ruled_future_time")) is None:
+    if (index := _timed_predicate(parsed, "future_time")) is None:
         return
     is_past = parsed.text_from(index + 1) in ("ました。", "ました")
     if is_past and is_a(parsed.action(index), "everyday_action"):
@@ -69,7 +71,9 @@ def _timed_predicate(parsed: Analysis, time: str) -> int | None:
         word.surface == "の" for word in parsed.words[after:]
     )
     is_topic = parsed.word(after).surface == "は"
-    is_contrasted = any(is_a(word, "present_time") for word in parsed.words)
+    is_contrasted = any(
+        is_a(w, "present_time", "habitual_time", "time_limit") for w in parsed.words
+    )
     is_sure = is_topic or (is_adverb and parsed.word(after).pos3 != "サ変可能")
     return parsed.predicates[0] if is_sure and not is_contrasted else None
 
@@ -79,10 +83,10 @@ def _times(parsed: Analysis) -> Iterator[tuple[str, int]]:
     for index, word in enumerate(parsed.words):
         noun = parsed.word(index + 2) if parsed.word(index + 1).surface == "の" else NO_WORD
         if is_a(word, "youth") and noun.lemma in ("時", "頃"):
-            yield "ruled_past_time", index + 3
-        for time in ("ruled_past_time", "ruled_future_time"):
+            yield "past_time", index + 3
+        for time in ("past_time", "future_time"):
             if is_a(word, time):
-                yield time, index + (3 if is_a(noun, "ruled_part_of_time") else 1)
+                yield time, index + (3 if is_a(noun, "part_of_time") else 1)
 
 
 def tense(edit: EditContext) -> Reason | None:
@@ -103,9 +107,7 @@ def tense(edit: EditContext) -> Reason | None:
             return None
         closes = edit.word(stop).pos in ("補助記号", "") or edit.word(stop).pos2 == "終助詞"
         if closes and (
-            cue := _time_word(
-                edit, first, "explained_past_time" if name == "past" else "non_past_time"
-            )
+            cue := _time_word(edit, first, "any_past_time" if name == "past" else "any_future_time")
         ):
             return edit.reason(f"tense.{name}_after", time=cue)
         return edit.reason(f"tense.{name}")
@@ -133,7 +135,7 @@ def _time_word(edit: EditContext, stop: int, name: str) -> str | None:
             following = edit.word(index + 1)
             if following.surface == "の":
                 following = edit.word(index + 3)
-                if not is_a(edit.word(index + 2), "explained_part_of_time"):
+                if not is_a(edit.word(index + 2), "part_of_time"):
                     return None
             return word.surface if following.pos != "助詞" or following.surface in "はに" else None
         if word.pos in ("動詞", "助動詞") and word.surface not in ("な", "に"):

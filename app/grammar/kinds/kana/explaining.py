@@ -3,18 +3,12 @@
 import unicodedata
 
 from app.grammar.edit_context import EditContext
+from app.grammar.kinds.kana.slips import is_long_vowel
 from app.grammar.reason import Reason
 from app.japanese.lexicon import LOOK_ALIKES
 from app.text.script import has_kanji, is_katakana, to_hiragana
 
 _TO_LARGE = str.maketrans("ぁぃぅぇぉっゃゅょ", "あいうえおつやゆよ")
-_LENGTHENS = {
-    "あ": "あかがさざただなはばぱまやらわゃ",
-    "い": "いきぎしじちにひびぴみりえけげせぜてでねへべぺめれ",
-    "う": "うくぐすずつぬふぶぷむゆるゅおこごそぞとどのほぼぽもよろょ",
-    "え": "えけげせぜてでねへべぺめれ",
-    "お": "おこごそぞとどのほぼぽもよろょ",
-}
 
 
 def misspelling(edit: EditContext) -> Reason | None:
@@ -50,7 +44,7 @@ def misspelling(edit: EditContext) -> Reason | None:
 
 def _kana_slip(before: str, old: str, new: str) -> str | None:
     def lengthens(vowel: str) -> bool:
-        return before != "" and (vowel == "ー" or before in _LENGTHENS.get(vowel, ""))
+        return before != "" and (vowel == "ー" or is_long_vowel(before, vowel))
 
     if old == new:
         return "script"

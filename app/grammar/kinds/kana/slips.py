@@ -41,6 +41,10 @@ _LENGTHENERS = {"あ": "あ", "い": "い", "う": "う", "え": "いえ", "お"
 _DOUBLES = "かきくけこさしすせそたちつてとぱぴぷぺぽ"
 
 
+def is_long_vowel(kana: str, following: str) -> bool:
+    return following in tuple(_LENGTHENERS.get(_VOWELS.get(kana, ""), ""))
+
+
 @lru_cache(maxsize=20_000)
 def hiragana_slips(word: str) -> Mapping[str, float]:
     return _gather(word, [*_shared_slips(word), *_hiragana_only(word)])
@@ -80,7 +84,7 @@ def _hiragana_only(word: str) -> Iterator[tuple[str, float]]:
         for other in _HIRAGANA_SOUNDS.get(kana, ()):
             yield head + other + tail, 0.4
         vowel = _VOWELS.get(kana, "")
-        if tail and tail[0] in _LENGTHENERS.get(vowel, ""):
+        if is_long_vowel(kana, tail[:1]):
             yield head + kana + tail[1:], 6.0
             if vowel == "お":
                 yield head + kana + ("お" if tail[0] == "う" else "う") + tail[1:], 1.5

@@ -115,10 +115,10 @@ def _de_for_ni(a: Argument) -> bool:
     if a.noun.has("@clock"):
         return not a.predicate.has("@ending_verb")
     if a.predicate.has("@ni_or_de") or (
-        a.noun.has("@time", "#副詞可能") and not a.noun.has("@place")
+        a.noun.has("@time", "#副詞可能") and not a.noun.has("@location")
     ):
         return False
-    if a.noun.has("@tool"):
+    if a.noun.has("@means"):
         return a.predicate.has("@ni_verb")
     return a.predicate.has("@goal_verb", "@ni_verb") or a.share("で") < 0.15 * a.share("に")
 
@@ -126,11 +126,11 @@ def _de_for_ni(a: Argument) -> bool:
 def _ni_for_de(a: Argument) -> bool:
     if any_has(a.ending, "=貰う", "=頂く"):
         return False
-    if a.noun.has("@tool", "一人", "二人", "自分", "みんな"):
+    if a.noun.has("@means", "一人", "二人", "自分", "みんな"):
         return not a.predicate.has("=為る", "=成る", "@ni_verb") or a.match.at(1) != a.predicate
     if a.predicate.has("=有る"):
         return any_has(a.match.after(5), "@event")
-    if a.noun.has("@time", "#副詞可能") and not a.noun.has("@place", "中", "前"):
+    if a.noun.has("@time", "#副詞可能") and not a.noun.has("@location", "中", "前"):
         return False
     return not a.predicate.has("@goal_verb", "@ni_or_de", "@ending_verb") or (
         a.predicate.has("=為る", "=出来る") and a.match.at(1) != a.predicate
@@ -158,7 +158,7 @@ def _wo_for_ni(a: Argument) -> bool:
 def _ga_for_ni(a: Argument) -> bool:
     if a.noun.has("@person", "@animal"):
         return _has_subject(a) and (a.is_passive or a.predicate.has("@ni_verb"))
-    return a.noun.has("@place", "@clock") or a.share("が") < 0.05 or a.count("に") > 0
+    return a.noun.has("@location", "@clock") or a.share("が") < 0.05 or a.count("に") > 0
 
 
 def _off_path(a: Argument) -> bool:
@@ -169,7 +169,7 @@ def _off_path(a: Argument) -> bool:
 _SWAPS: dict[tuple[str, str], tuple[float, Callable[[Argument], bool]]] = {
     ("を", "が"): (6.5, _ga_for_wo),
     ("を", "に"): (3.5, _ni_for_wo),
-    ("を", "で"): (0.9, lambda a: _off_path(a) and _is_thing(a) and not a.noun.has("@tool")),
+    ("を", "で"): (0.9, lambda a: _off_path(a) and _is_thing(a) and not a.noun.has("@means")),
     ("を", "の"): (0.5, lambda a: a.is_final and a.match.at(1).has("#動詞")),
     ("を", "と"): (0.2, lambda a: a.share("と") < 0.03 and _is_thing(a)),
     ("が", "を"): (6.5, _wo_for_ga),
@@ -180,14 +180,17 @@ _SWAPS: dict[tuple[str, str], tuple[float, Callable[[Argument], bool]]] = {
     ("に", "で"): (9.0, _de_for_ni),
     ("に", "が"): (1.3, _ga_for_ni),
     ("に", "の"): (0.4, lambda a: a.is_final and a.match.at(1).has("#動詞")),
-    ("に", "と"): (0.3, lambda a: a.predicate.has("@goal_verb") and a.noun.has("@place")),
+    ("に", "と"): (0.3, lambda a: a.predicate.has("@goal_verb") and a.noun.has("@location")),
     ("に", "へ"): (0.8, lambda a: a.predicate.has("@never_he") or a.noun.has("@clock")),
     ("へ", "を"): (4.0, _wo_for_ni),
     ("へ", "で"): (4.0, lambda a: a.predicate.has("@motion")),
     ("で", "に"): (14.0, _ni_for_de),
-    ("で", "を"): (2.0, lambda a: a.noun.has("@place", "@tool") and not a.noun.has("@path", "語")),
-    ("で", "が"): (0.8, lambda a: a.noun.has("@place", "@tool") and a.share("が") < 0.1),
-    ("で", "へ"): (0.3, lambda a: a.noun.has("@place") and a.share("に") < 0.2),
+    ("で", "を"): (
+        2.0,
+        lambda a: a.noun.has("@location", "@means") and not a.noun.has("@path", "語"),
+    ),
+    ("で", "が"): (0.8, lambda a: a.noun.has("@location", "@means") and a.share("が") < 0.1),
+    ("で", "へ"): (0.3, lambda a: a.noun.has("@location") and a.share("に") < 0.2),
     ("と", "を"): (3.0, lambda a: a.predicate.has("@to_verb") or a.noun.has("@person")),
     ("と", "に"): (4.0, lambda a: a.predicate.has("@only_to") and a.noun.has("@person")),
     ("と", "で"): (1.5, lambda a: a.noun.has("@person") and a.match.at(1) is a.predicate),

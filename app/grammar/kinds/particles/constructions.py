@@ -53,7 +53,7 @@ def _is_affirmative(match: Match) -> bool:
 
 CORRUPTIONS = [
     # は and が, only where the other is impossible.
-    rewrite(25, "誰|だれ|何|なに|どれ|どこ|どちら|どっち|いつ [が+#格助詞]", "は"),
+    rewrite(25, "@question_word|いつ [が+#格助詞]", "は"),
     rewrite(20, "どの|どんな @noun [が+#格助詞]", "は"),
     rewrite(
         12, "@noun [は] どこ|誰|だれ|何|なん|いつ|いくら|どう|どちら|いかが です|でし", "が*3 を で"
@@ -74,7 +74,7 @@ CORRUPTIONS = [
     rewrite(
         1.0, "@noun [の+#格助詞] @noun+!@na|#副詞可能 を|に|で|は|が|です", "に*2 は が*1.5 を で"
     ),
-    rewrite(3, "@noun [の+#格助詞] @position", "に*2 は が で を"),
+    rewrite(3, "@noun [の+#格助詞] @relative_place", "に*2 は が で を"),
     rewrite(3, "@noun [で|へ|と|から|まで の] @noun", "{0}"),
     rewrite(8, "@noun [へ の] @noun", "にの*2 に"),
     rewrite(1.0, "@noun [と+#格助詞] @noun が|を|は", "で も"),
@@ -104,16 +104,22 @@ CORRUPTIONS = [
     rewrite(8, "何|なん|いつ|どこ|誰 [で も] =良い|大丈夫|結構", "も か"),
     rewrite(12, "@te [は] いけ|だめ|ダメ|駄目|なり|なら", "も*2 -*2"),
     rewrite(12, "@te [も] =良い|=構う|大丈夫", "は*2 で*0.5"),
-    rewrite(4, "@place [に は]", "では", lambda match: any_has(match.after(5), "=居る", "=住む")),
-    rewrite(8, "@place [で は] @noun", "には", lambda match: not any_has(match.after(), *_PLACED)),
+    rewrite(
+        4, "@location [に は]", "では", lambda match: any_has(match.after(5), "=居る", "=住む")
+    ),
+    rewrite(
+        8, "@location [で は] @noun", "には", lambda match: not any_has(match.after(), *_PLACED)
+    ),
     rewrite(8, "#動詞 方 [を|が]", "の に", lambda match: match.at(-2).has("#連用形")),
     rewrite(6, "@noun [の] #動詞+#連用形 方", "を*3 が"),
     rewrite(5, "@noun [に] =良い|=悪い|=弱い|=強い|=近い|=詳しい|=優しい|便利", "を で"),
     rewrite(5, "@noun [で] 有名|いっぱい|人気|一番", "に*2 を"),
-    rewrite(2, "@noun [で] も !#読点", "に", lambda match: match.at(-1).has("@place")),
+    rewrite(2, "@noun [で] も !#読点", "に", lambda match: match.at(-1).has("@location")),
     rewrite(6, "おかげ|せい|途中|理由|意味 [で] !は|=有る", "に"),
     rewrite(10, "@counter|@noun [しか] #動詞", "だけ", lambda match: match.at(-2).has("#数詞")),
     rewrite(6, "@noun [から] @noun まで", "に で"),
-    rewrite(1.0, "@place [に|で] #名詞", "は の*0.3", lambda match: any_has(match.before(4), "は")),
+    rewrite(
+        1.0, "@location [に|で] #名詞", "は の*0.3", lambda match: any_has(match.before(4), "は")
+    ),
     rewrite(0.4, "@noun [を] @verb", "は", _follows_topic),
 ]

@@ -11,12 +11,12 @@ from app.japanese.word_classes import is_noun, starts_noun
 def particle(edit: EditContext) -> Reason | None:
     first, stop = edit.index, edit.after
     old, new = edit.wrong(first, stop), edit.right(first, stop)
-    if not {old, new} <= CLASSES["particles"] | {""} or old == new:
+    if not {old, new} <= CLASSES["particle"] | {""} or old == new:
         return None
     if new and edit.word(first).pos not in ("助詞", "助動詞"):
         return None
     if edit.previous.pos == "動詞" and not edit.previous.form.startswith(("終止形", "連体形")):
-        if new == "に" and edit.following.lemma in CLASSES["explained_motion"]:
+        if new == "に" and edit.following.lemma in CLASSES["motion"]:
             right = edit.right(edit.head(first - 1), stop) + edit.following.base
             return edit.reason("particle.purpose", right=right) if old else None
         if not new or edit.word(first).lemma == "て":
@@ -69,7 +69,7 @@ def _is_within(edit: EditContext, phrase: str) -> bool:
 def _why_needless(edit: EditContext, old: str, noun: Noun) -> str:
     previous, following = edit.previous, edit.following
     neighbours = {previous.surface, following.surface}
-    if old in ("に", "で") and is_a(previous, "explained_bare_time") and following.pos != "助詞":
+    if old in ("に", "で") and is_a(previous, "bare_time") and following.pos != "助詞":
         return "bare_time"
     if old in neighbours and "助詞" in (previous.pos, following.pos):
         return "repeated"
@@ -88,7 +88,7 @@ def _why_needless(edit: EditContext, old: str, noun: Noun) -> str:
 
 def _by_neighbours(edit: EditContext, old: str, new: str, noun: Noun) -> str | None:
     previous, following, later = edit.previous, edit.following, edit.words[edit.after :]
-    asks = is_a(previous, "question")
+    asks = is_a(previous, "question_word")
     match new:
         case "が" if old == "は" and (asks or edit.word(edit.index - 2).base == "どの"):
             return "question_subject"
@@ -119,7 +119,7 @@ def _by_noun(
     """What the noun alone makes certain, whichever predicate governs it."""
     if new == "に" and noun.kind == "time" and edit.following.lemma not in ("成る", "為る"):
         return (
-            "time" if old == "で" or (not old and is_a(edit.previous, "explained_clock")) else None
+            "time" if old == "で" or (not old and is_a(edit.previous, "clock_or_month")) else None
         )
     if new != "で" or old not in ("に", "を", "へ", "と", ""):
         return None

@@ -3,13 +3,13 @@
 from functools import cache
 
 from app.japanese.conjugation import is_potential
-from app.japanese.lexicon import CLASSES, FRAMES, NOUN_KINDS, VERB_PAIRS, CaseFrame, in_kana, is_a
-from app.japanese.syntax import Noun, Predicate
+from app.japanese.lexicon import CLASSES, FRAMES, VERB_PAIRS, CaseFrame, in_kana, is_a
+from app.japanese.syntax import ANIMATE, NOUN_KINDS, Noun, Predicate
 from app.text.script import is_hiragana
 
 _INTRANSITIVE = frozenset(pair[0] for pair in VERB_PAIRS)
 _TRANSITIVE = frozenset(pair[1] for pair in VERB_PAIRS)
-_ARGUMENTS = frozenset(["person", "place", "event", "tool", "vehicle", "thing", "activity"])
+_ARGUMENTS = frozenset([*ANIMATE, "place", "event", "tool", "vehicle", "thing", "activity"])
 
 
 def role_of(old: str, new: str, noun: Noun, predicate: Predicate) -> str | None:
@@ -17,8 +17,8 @@ def role_of(old: str, new: str, noun: Noun, predicate: Predicate) -> str | None:
     if (old, new) == ("は", "が"):
         if predicate.in_conditional:
             return "condition_subject"
-        return "clause_subject" if predicate.describes_noun and noun.kind == "person" else None
-    if new == "に" and noun.kind == "person":
+        return "clause_subject" if predicate.describes_noun and noun.kind in ANIMATE else None
+    if new == "に" and noun.kind in ANIMATE:
         if endings & {"せる", "させる"}:
             return None if endings & {"られる"} else "causee"
         if endings & {"貰う", "頂く"}:
@@ -71,7 +71,7 @@ def _by_verb_class(old: str, new: str, noun: Noun, predicate: Predicate) -> str 
             return "subject" if old or not predicate.between else None
         if word.pos != "動詞":
             return "described" if old else None
-        return "potential" if is_potential(word) and noun.kind != "person" else None
+        return "potential" if is_potential(word) and noun.kind not in ANIMATE else None
     if word.pos != "動詞":
         return None
     if new == "を" and noun.kind != "time" and not is_potential(word):

@@ -6,8 +6,6 @@ from app.japanese.analysis import Analysis
 from app.japanese.lexicon import is_a
 from app.text.changes import Change
 
-_QUESTION_WORDS = ("誰", "だれ", "何", "なに", "どこ", "どれ", "どちら", "どっち")
-
 
 def place_of_action(parsed: Analysis) -> Iterator[Change]:
     """食堂を食べます, 公園に遊びます."""
@@ -32,7 +30,7 @@ def question_word(parsed: Analysis) -> Iterator[Change]:
     ):
         for noun, marker in parsed.marked(parsed.predicates[0]):
             is_idiom = parsed.text_from(noun).startswith(("何はとも", "何はさて", "何はなく"))
-            if marker == "は" and parsed.word(noun).surface in _QUESTION_WORDS and not is_idiom:
+            if marker == "は" and is_a(parsed.word(noun), "question_word") and not is_idiom:
                 yield parsed.change(noun + 1, noun + 2, "が")
 
 

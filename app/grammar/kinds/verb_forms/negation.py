@@ -3,7 +3,7 @@
 from app.grammar.corruption import cued_by, rewrite
 from app.grammar.tokens import FINAL
 
-_needs_negative = cued_by("しか", "あまり", "あんまり", "全然", "ぜんぜん", "めったに", "決して")
+_needs_negative = cued_by("@needs_negative")
 
 CORRUPTIONS = [
     rewrite(22, f"[ませ ん] {FINAL}", "ます", _needs_negative),

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from app.corpus.examples import Example
-from app.correction.diffing import changes_between
 from app.evaluation import edits
 from app.evaluation.report import TypeScores
 from app.grammar.explaining import find_reason
+from app.japanese.alignment import changes_between
 
 
 def scores_by_type(examples: Sequence[Example], outputs: Sequence[str]) -> dict[str, TypeScores]:

@@ -8,9 +8,9 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from app.corpus.examples import Example
-from app.correction.diffing import changes_between
 from app.correction.edits import Correction
 from app.evaluation.edits import changed_spans
+from app.japanese.alignment import changes_between
 from app.text.folding import fold_text
 
 # Most edits are confident ones, so the bands narrow towards the top.

@@ -1,9 +1,9 @@
 import pytest
 
 from app.correction.candidates import Candidate
-from app.correction.diffing import changes_between
 from app.correction.selection import Revision
 from app.correction.sentence import japanese_sentences
+from app.japanese.alignment import changes_between
 from app.text.changes import Change, difference
 
 

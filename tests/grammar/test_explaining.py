@@ -1,9 +1,9 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.correction.diffing import changes_between
 from app.grammar.explaining import find_reason
 from app.grammar.reason import texts
+from app.japanese.alignment import changes_between
 from app.resources import GUARD_SET
 from app.text.changes import Change
 from app.text.folding import fold_text

@@ -4,8 +4,8 @@ import math
 from collections import defaultdict
 
 from app.correction.candidates import Candidate
-from app.correction.diffing import changes_between
 from app.grammar.kind import Trait
+from app.japanese.alignment import changes_between
 from app.model.loading import LoadedModel
 from app.smt.tokenisers import detokenise
 from app.text.changes import Change

@@ -12,11 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from app.corpus.examples import Example
-from app.correction.diffing import changes_between
 from app.correction.filtering import faithful
 from app.correction.proposing.search import search
 from app.correction.scoring.evidence import gather
 from app.correction.scoring.features import CATEGORICAL, FEATURES
+from app.japanese.alignment import changes_between
 from app.japanese.analysis import Analysis
 from app.model.loading import LoadedModel, load_parts
 from app.model.parts import MOSES_INI, path_of

@@ -11,7 +11,7 @@ from pathlib import Path
 import torch
 
 from app.corpus.records import Pair
-from app.correction.diffing import changes_between
+from app.japanese.alignment import changes_between
 from app.model.parts import path_of
 from app.neural.tagger import Label
 from app.smt.files import replacing

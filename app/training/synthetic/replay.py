@@ -3,11 +3,11 @@
 import math
 import random
 import re
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
@@ -15,6 +15,8 @@ from rapidfuzz.distance import Levenshtein
 from app.grammar.corruption import Match
 from app.grammar.kinds.particles.case import is_surely_wrong
 from app.grammar.tokens import Token, tokens_of
+from app.japanese.alignment import changed_spans
+from app.japanese.analysis import Analysis
 from app.japanese.conjugation import is_potential
 from app.japanese.morphology import analyse
 from app.japanese.usage import CASE_PARTICLES, Usage
@@ -121,7 +123,7 @@ def _likenesses(token: Token) -> tuple[str, str, str]:
 def _patterns_of(source: str, correction: str) -> Iterator[tuple[ReplayedEdit, str]]:
     """Each safe edit, with its wrong words between their neighbours."""
     tokens = tokens_of(correction)
-    spans = _edited_spans(source, correction, tokens)
+    spans = _edited_spans(source, Analysis(correction))
     for first, last, wrong in spans if len(spans) <= _MOST_EDITS else ():
         before, right, after = tokens[first - 1], tokens[first:last], tokens[last]
         if not _is_local_error(tokens, first, last, wrong):
@@ -148,26 +150,17 @@ def _patterns_of(source: str, correction: str) -> Iterator[tuple[ReplayedEdit, s
         yield pattern, before.word.surface[-2:] + wrong + after.word.surface[:2]
 
 
-def _edited_spans(
-    source: str, correction: str, tokens: Sequence[Token]
-) -> list[tuple[int, int, str]]:
-    """The runs of corrected words that differ from the source, and what stood there."""
-    in_source = defaultdict(list, {0: [0]})
-    for block in Levenshtein.opcodes(correction, source).as_matching_blocks():
-        for step in range(block.size + 1):
-            in_source[block.a + step].append(block.b + step)
-    offsets = [0, *accumulate(len(token.word.surface) for token in tokens)]
-    anchors = [(i, at) for i in range(1, len(tokens)) for at in in_source.get(offsets[i], ())]
-    spans: list[tuple[int, int, str]] = []
-    for (first, start), (last, end) in pairwise(anchors):
-        wrong = source[start:end]
-        if wrong == correction[offsets[first] : offsets[last]]:
-            continue
-        if spans and spans[-1][1] == first:
-            first, _, earlier = spans.pop()
-            wrong = earlier + wrong
-        spans.append((first, last, wrong))
-    return spans
+def _edited_spans(source: str, parsed: Analysis) -> list[tuple[int, int, str]]:
+    """The runs of corrected tokens that differ from the source, and what stood there."""
+    runs: list[tuple[int, int, int, int]] = []
+    for start, end, left, right in changed_spans(source, parsed.text):
+        first, stop = parsed.index_at(left), bisect_left(parsed.boundaries, right)
+        start, end = start - left + parsed.offset(first), end - right + parsed.offset(stop)
+        if runs and first <= runs[-1][1]:
+            first, _, start, _ = runs.pop()
+        runs.append((first, stop, start, end))
+    # Tokens begin with an edge.
+    return [(first + 1, stop + 1, source[start:end]) for first, stop, start, end in runs]
 
 
 def _is_local_error(tokens: Sequence[Token], first: int, last: int, wrong: str) -> bool:

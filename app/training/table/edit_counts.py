@@ -4,7 +4,8 @@ import sys
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from app.training.table.alignment import Phrase, changed_spans, close_runs
+from app.japanese.alignment import changed_spans, close_runs
+from app.training.table.alignment import Phrase
 from app.training.table.occurrences import Stretches
 
 LONGEST_EDIT = 8

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from app.corpus.records import Pair
+from app.japanese.alignment import Span, changed_spans, close_runs
 from app.model.lessons import EDGE
 from app.text.changes import Change
 from app.training.progress import Progress, track
-from app.training.table.alignment import Span, changed_spans, close_runs
 from app.training.table.occurrences import PhraseFinder, Stretches
 
 _LONGEST_EDIT = 16

@@ -60,6 +60,12 @@ def test_an_edit_is_whole_typed_and_explained(corrector):
     assert "楽し" in edit.explanation
 
 
+def test_a_kind_that_is_newer_than_the_model_is_corrected(corrector):
+    (edit,) = corrector.correct("この辞書は使いずらいです。").edits
+    assert (edit.original, edit.replacement, edit.type) == ("ず", "づ", "spelling")
+    assert corrector.correct("この辞書は使いづらいです。").edits == ()
+
+
 def test_another_right_answer_is_an_alternative(corrector):
     (edit,) = corrector.correct("学校を行きます。").edits
     assert {edit.replacement, *edit.alternatives} == {"に", "へ"}

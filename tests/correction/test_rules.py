@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -5,7 +6,7 @@ from app.corpus.examples import Example
 from app.correction.proposing.rules import by_rules, findings
 from app.japanese.analysis import Analysis
 from app.japanese.morphology import analyse
-from app.model.rule_records import read_records, write_records
+from app.model.rule_records import RuleRecord, read_records, write_records
 from app.text.changes import Change
 from app.training.stages.rules import try_rules
 from tests.support.kinds import both_sides, rows
@@ -39,5 +40,11 @@ def test_confidence_is_the_rules_record_and_an_untried_rule_is_silent(tmp_path):
     assert list(by_rules(model, Analysis("だれは歌いますか。"))) == []
 
 
-def test_a_model_without_the_part_has_no_rules():
-    assert list(by_rules(model_with(), Analysis("金魚が五人います。"))) == []
+@pytest.mark.parametrize(
+    ("records", "expected"),
+    [({}, [0.95]), ({"zu_for_du": RuleRecord(wrong=8)}, [0.19]), (None, [])],
+    ids=["untried", "tried", "no such part"],
+)
+def test_a_kinds_prior_holds_until_the_model_knows_better(records, expected):
+    found = by_rules(model_with(rule_records=records), Analysis("使いずらい。"))
+    assert [candidate.confidence for candidate in found] == expected

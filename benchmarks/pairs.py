@@ -14,7 +14,7 @@ from app.japanese.usage import Usage
 from app.smt.files import replacing
 from app.text.folding import fold_text
 from app.training.synthetic.generator import ErrorGenerator
-from app.training.synthetic.replay import mine_edits
+from app.training.synthetic.replay import Replay
 from benchmarks.bench import Bench
 
 _LONGEST = 80  # characters; GIZA++ cuts longer sentences short
@@ -43,7 +43,7 @@ def _lines(bench: Bench, count: int) -> Iterator[str]:
     rng = random.Random(0)
     rng.shuffle(sentences)
     usage = Usage.build(map(analyse, sentences[: min(count, _USAGE_SENTENCES)]))
-    generator = ErrorGenerator(usage, mine_edits([], 1))
+    generator = ErrorGenerator(usage, Replay([], 1))
     seen = set()
     for sentence in chain.from_iterable(repeat(sentences, _MOST_PASSES)):
         sample = generator.corrupt(sentence, rng, rng.randint(1, 2))

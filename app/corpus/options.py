@@ -1,14 +1,13 @@
 """What a user can say about a corpus file, and the limits on reading it."""
 
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from app.corpus.languages import normalise_language
 
 Format = Literal["lang8", "html", "tsv", "csv", "xlsx", "jsonl", "aligned", "text"]
-FORMATS: tuple[Format, ...] = get_args(Format)
 
 _COLUMN = "a header, a number from 1, or a spreadsheet's letter"
 

@@ -11,7 +11,8 @@ from app.text.changes import Change
 @dataclass(slots=True)
 class Candidate:
     change: Change
-    source: Literal["search", "best_path", "rule", "lesson"]
+    source: Literal["search", "best_path", "rival", "rule", "lesson"]
+    """A rival of the best path can only be its alternative."""
     confidence: float = 0.0
     """The trees give it to what the search found; every other source brings its own."""
     may_change: frozenset[Trait] = frozenset()

@@ -41,10 +41,10 @@ class Revision:
         earlier = len(self.accepted)
         for _ in range(most):
             ranked = [each for each in ranked if self._has_room_for(each.change)]
-            if not ranked or ranked[0].confidence < min_confidence:
+            best = next((each for each in ranked if each.source != "rival"), None)
+            if not best or best.confidence < min_confidence:
                 break
-            best, *rivals = ranked
-            alternatives = self._alternatives(best.change, rivals)
+            alternatives = self._alternatives(best.change, ranked)
             insort(self.accepted, Accepted(best.change, best.confidence, alternatives))
         self.text = apply_all(self.sentence.text, (each.change for each in self.accepted))
         return len(self.accepted) > earlier

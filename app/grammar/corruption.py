@@ -143,6 +143,10 @@ def rewrite(
     return Corruption(weight, pattern, make)
 
 
+def followed_by(*tags: str, within: int | None = None) -> Condition:
+    return lambda match: any_has(match.after(within), *tags)
+
+
 def cued_by(*tags: str) -> Condition:
     """That such a word stands earlier in the same clause."""
 

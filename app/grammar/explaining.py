@@ -4,9 +4,9 @@ from app.grammar.catalogue import KINDS
 from app.grammar.edit_context import EditContext
 from app.grammar.reason import Reason
 from app.japanese.lexicon import CLASSES
+from app.japanese.word_classes import CONTENT_WORDS
 from app.text.changes import Change
 
-_CONTENT = ("名詞", "代名詞", "動詞", "形容詞", "形状詞", "副詞", "連体詞", "接続詞")
 _EXPLAINERS = [explainer for kind in KINDS.values() for explainer in kind.explainers]
 
 
@@ -38,7 +38,7 @@ def _type_by_words(edit: EditContext) -> str:
         return "particle"
     first, _ = edit.phrase()
     head, touched = edit.word(first), edit.word(edit.index)
-    content = touched.pos in _CONTENT
+    content = touched.pos in CONTENT_WORDS
     if content and edit.old and edit.new and edit.at_word_start and touched.pos2 != "非自立可能":
         return "word_choice"
     if not edit.in_hiragana:

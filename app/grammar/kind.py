@@ -1,4 +1,4 @@
-"""What a kind of error brings. See docs/architecture.md for how to add one."""
+"""What a kind of error brings, and the types that it is written in. See docs/architecture.md."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -10,6 +10,8 @@ from app.grammar.reason import Reason
 from app.grammar.suspect_span import SuspectSpan
 from app.japanese.analysis import Analysis
 from app.text.changes import Change
+
+__all__ = ["Analysis", "Change", "EditContext", "ErrorKind", "Reason", "SuspectSpan", "Trait"]
 
 Trait = Literal["tense", "aspect", "polarity", "politeness", "script", "commas", "stops"]
 """What the writer chose, and a fix must keep unless it has leave to change it."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from app.japanese.analysis import Analysis
 from app.japanese.vocabulary import Vocabulary
-from app.text.changes import Change, difference
+from app.text.changes import Change
 
 
 class SuspectSpan:
@@ -21,13 +21,9 @@ class SuspectSpan:
                 for base in others.get(word.base) or others.get(word.lemma, ()):
                     yield from self.parsed.swap_word(index, base)
 
-    def trimmed(self, change: Change) -> Change:
-        inner = difference(self.sentence[change.start : change.end], change.replacement)
-        return Change(change.start + inner.start, change.start + inner.end, inner.replacement)
-
     def misfit(self, change: Change) -> int:
         """How many characters the change and the suspicion disagree about."""
-        start, end, _ = self.trimmed(change)
+        start, end, _ = change.trimmed(self.sentence)
         return abs(start - self.start) + abs(max(end, start + 1) - self.end)
 
     def is_near(self, change: Change) -> bool:

@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterator
 from functools import cache
+from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -75,11 +76,9 @@ def _members(name: str) -> Iterator[str]:
 
 def _frames() -> dict[tuple[str, str], list[CaseFrame]]:
     frames: dict[tuple[str, str], list[CaseFrame]] = {}
-    for entry in _read("frames")["frames"]:
-        frame = CaseFrame(entry["role"], frozenset(entry.get("nouns", "").split()))
-        for particle in entry["particles"].split():
-            for predicate in entry["predicates"].split():
-                frames.setdefault((particle, predicate), []).append(frame)
+    for role, particles, nouns, predicates in read_table("frames"):
+        for key in product(particles.split(), predicates.split()):
+            frames.setdefault(key, []).append(CaseFrame(role, frozenset(nouns.split()) - {"-"}))
     return frames
 
 
@@ -110,6 +109,7 @@ CONFUSIONS = [
     for rights, wrong, cues in read_table("confusions")
     for right in rights.split()
 ]
+SIBLINGS = {lemma: others.split() for lemma, others in read_table("siblings")}
 # (intransitive, transitive)
 VERB_PAIRS = [(row[0], row[1]) for row in read_table("verb_pairs")]
 CHINESE_FORMS = _character_groups("chinese_forms")

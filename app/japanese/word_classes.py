@@ -6,6 +6,7 @@ from app.text.script import is_hiragana
 
 NO_WORD = Word("", "", "", "", "", "", "", "", "", "", "", known=False)
 
+CONTENT_WORDS = ("名詞", "代名詞", "動詞", "形容詞", "形状詞", "副詞", "連体詞", "接続詞")
 _I_CLASSES = ("形容詞", "助動詞-タイ", "助動詞-ナイ")
 
 

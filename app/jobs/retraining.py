@@ -1,7 +1,7 @@
 """Builds a model from the stored corpora, and makes it live if it passes the gate."""
 
 from collections.abc import Iterator
-from pathlib import Path
+from functools import partial
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -18,8 +18,6 @@ from app.store.queries import fetch
 from app.store.store import Store
 from app.store.tables import Corpus, Model, Origin
 from app.training.adapting import adapt
-from app.training.data import TrainingData
-from app.training.progress import Progress
 from app.training.scratch import train_from_scratch
 from app.training.settings import TrainingSettings
 
@@ -40,15 +38,18 @@ def retrain(attempt: Attempt, request: RetrainRequest) -> None:
 
     origin: Origin = "adapted" if training_set.base else "scratch"
     model_id = f"{origin}-{attempt.lease.token}"
-    trainer = _Trainer(store, request, training_set.base, model_id)
+    base = training_set.base
+    build = partial(adapt, store.models_dir / base.id) if base else train_from_scratch
+    settings = TrainingSettings(**request.model_dump(include=set(TrainingSettings.model_fields)))
+    train = partial(build, name=model_id, settings=settings)
     folder, trial_folder = attempt.scratch / "model", attempt.scratch / "trial"
     needs_trial = split.needs_trial
     if needs_trial:
         progress = attempt.phase("trial model", _TRAINING_STARTS, _HALF_TRAINED)
-        trainer.train(training_set.training_data(without=split.keys), trial_folder, progress)
+        train(training_set.training_data(without=split.keys), trial_folder, progress=progress)
     start = _HALF_TRAINED if needs_trial else _TRAINING_STARTS
     data = training_set.training_data(without=() if needs_trial else split.keys)
-    trainer.train(data, folder, attempt.phase("training", start, _SCORING_STARTS))
+    train(data, folder, progress=attempt.phase("training", start, _SCORING_STARTS))
     training_set.learnt.seal_into(folder)
 
     attempt.report("loading the new model", _SCORING_STARTS)
@@ -61,7 +62,7 @@ def retrain(attempt: Attempt, request: RetrainRequest) -> None:
         id=model_id,
         origin=origin,
         l1=request.l1,
-        parent_id=training_set.base.id if training_set.base else None,
+        parent_id=base.id if base else None,
         gate=gate.model_dump(mode="json"),
         corpora=training_set.corpus_ids,
     )
@@ -74,8 +75,8 @@ def retrain(attempt: Attempt, request: RetrainRequest) -> None:
         notes=list(_notes(training_set, split.learnt_pairs, len(split.examples))),
     )
     with attempt.writing() as session:
-        if training_set.base and session.get(Model, training_set.base.id) is None:
-            raise ConflictError(f"{training_set.base.id} was deleted while it was being adapted")
+        if base and session.get(Model, base.id) is None:
+            raise ConflictError(f"{base.id} was deleted while it was being adapted")
         if result.activated and registry.serving(session, request.l1).id != baseline.id:
             result.activated = False
             result.notes.append("Another model was activated meanwhile, and that choice stands.")
@@ -83,24 +84,6 @@ def retrain(attempt: Attempt, request: RetrainRequest) -> None:
         if result.activated:
             registry.make_active(session, model)
         attempt.succeed(session, result)
-
-
-class _Trainer:
-    def __init__(
-        self, store: Store, request: RetrainRequest, base: Model | None, name: str
-    ) -> None:
-        self._base = store.models_dir / base.id if base else None
-        self._name = name
-        self._settings = TrainingSettings(
-            tokenisation=request.tokenisation, lm_order=request.lm_order, metric=request.metric
-        )
-
-    def train(self, data: TrainingData, out: Path, progress: Progress) -> None:
-        name, settings = self._name, self._settings
-        if self._base:
-            adapt(self._base, data, out, name=name, settings=settings, progress=progress)
-        else:
-            train_from_scratch(data, out, name=name, settings=settings, progress=progress)
 
 
 def _choose_training_set(

@@ -5,9 +5,8 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from app.model.documents import read_json
 from app.model.manifest import Manifest
-from app.model.parts import path_of
+from app.model.parts import path_of, read_json
 
 EDGE = "\n"
 """Stands for the start or the end of the sentence in a pattern's context."""

@@ -10,7 +10,7 @@ from app.grammar.catalogue import KIND_OF_PROPOSER
 from app.japanese.factors import FACTORS, Factor
 from app.japanese.vocabulary import Vocabulary
 from app.model.lessons import LessonFile
-from app.model.manifest import MANIFEST, Manifest, read_manifest, verify_files, verify_support
+from app.model.manifest import MANIFEST, Manifest, usable_manifest
 from app.model.parts import MOSES_INI, path_of, require_known
 from app.model.rule_records import RuleRecords, read_records
 from app.neural.tagger import Tagger
@@ -48,9 +48,7 @@ class LoadedModel:
 
 def load_model(folder: Path, cache_dir: Path | None = None) -> LoadedModel:
     """`cache_dir` keeps faster forms of the model's files between runs."""
-    manifest = read_manifest(folder)
-    verify_files(folder, manifest)
-    verify_support(folder, manifest)
+    manifest = usable_manifest(folder)
     return load_parts(folder, manifest, Decoder.load(folder / MOSES_INI, cache_dir=cache_dir))
 
 

@@ -8,8 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from app.errors import ModelError
 from app.japanese.morphology import DICTIONARY
-from app.model.documents import read_json
-from app.model.parts import MOSES_INI, PART_FORMATS, Part, parts_in, require_known
+from app.model.parts import MOSES_INI, PART_FORMATS, Part, parts_in, read_json, require_known
 from app.smt.tokenisers import Tokenisation
 
 MANIFEST = "manifest.json"
@@ -65,8 +64,10 @@ def read_manifest(folder: Path) -> Manifest:
     return manifest
 
 
-def verify_support(folder: Path, manifest: Manifest) -> None:
-    """Refuses a model that this release would read otherwise than it was trained."""
+def usable_manifest(folder: Path) -> Manifest:
+    """Refuses a damaged model, and one that this release would not read as it was trained."""
+    manifest = read_manifest(folder)
+    verify_files(folder, manifest)
     if manifest.dictionary != DICTIONARY:
         raise ModelError(
             f"the model was trained with the dictionary {manifest.dictionary}, and this "
@@ -84,6 +85,7 @@ def verify_support(folder: Path, manifest: Manifest) -> None:
             )
         if not (folder / file).is_file():
             raise ModelError(f"the model lacks its file {file}")
+    return manifest
 
 
 def verify_files(folder: Path, manifest: Manifest) -> None:

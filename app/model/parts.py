@@ -3,13 +3,15 @@
 import re
 from collections.abc import Container, Iterable
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from app.errors import ModelError
 from app.grammar.catalogue import KIND_OF_PROPOSER
 from app.japanese.factors import FACTORS
+
+T = TypeVar("T")
 
 
 class Part(BaseModel):
@@ -55,6 +57,15 @@ def parts_in(folder: Path, *, format_1: bool = False) -> dict[str, Part]:
         for name, (file, version) in PART_FORMATS.items()
         if (folder / file).is_file()
     }
+
+
+def read_json(path: Path, shape: type[T]) -> T:
+    try:
+        return TypeAdapter(shape).validate_json(path.read_bytes())
+    except ValidationError as error:
+        first = error.errors()[0]
+        field = ".".join(map(str, first["loc"]))
+        raise ModelError(f"{path.name} is damaged: {field} {first['msg']}") from error
 
 
 def require_known(what: str, names: Iterable[str], known: Container[str]) -> None:

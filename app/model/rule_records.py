@@ -5,8 +5,7 @@ from pathlib import Path
 from pydantic import BaseModel, NonNegativeInt, TypeAdapter
 
 from app.grammar.catalogue import KIND_OF_RULE
-from app.model.documents import read_json
-from app.model.parts import require_known
+from app.model.parts import read_json, require_known
 
 
 class RuleRecord(BaseModel):

@@ -16,6 +16,11 @@ class Change(NamedTuple):
     def apply(self, sentence: str) -> str:
         return sentence[: self.start] + self.replacement + sentence[self.end :]
 
+    def trimmed(self, sentence: str) -> "Change":
+        """Without what it leaves as it was at either end."""
+        start, end, replacement = difference(sentence[self.start : self.end], self.replacement)
+        return Change(self.start + start, self.start + end, replacement)
+
     def touches(self, other: "Change") -> bool:
         return self.start <= other.end and other.start <= self.end
 

@@ -2,11 +2,12 @@ import gzip
 import lzma
 import random
 import tracemalloc
+from typing import get_args
 
 import pytest
 from pydantic import ValidationError
 
-from app.corpus.options import FORMATS, Limits, ReadOptions
+from app.corpus.options import Format, Limits, ReadOptions
 from app.corpus.reading import read_corpus
 from app.errors import InputError, LimitError
 
@@ -74,7 +75,7 @@ def test_unusable_files_name_the_cause(read, content, name, message):
         read(content, name)
 
 
-@pytest.mark.parametrize("format_", [None, *FORMATS])
+@pytest.mark.parametrize("format_", [None, *get_args(Format)])
 def test_mangled_files_give_storable_text_or_a_clear_error(read, samples, format_):
     chance = random.Random(0)
     texts = [path.read_text(encoding="utf-8") for path in sorted(samples.iterdir())]

@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 
 from app.correction.corrector import Corrector
-from app.correction.scoring.evidence import gather
 from app.correction.scoring.features import FEATURES
+from app.correction.scoring.judge import gather
 from app.errors import ModelError
 from app.japanese.factors import FACTORS
 from app.model.loading import load_model

@@ -12,8 +12,8 @@ import pytest
 
 from app.correction.filtering import faithful
 from app.correction.proposing.search import search
-from app.correction.scoring.evidence import gather
 from app.correction.scoring.features import FEATURES
+from app.correction.scoring.judge import gather
 from app.japanese.analysis import Analysis
 from app.model.loading import load_model
 

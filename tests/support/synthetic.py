@@ -4,13 +4,13 @@ import random
 from functools import cache
 
 from app.training.synthetic.generator import ErrorGenerator
-from app.training.synthetic.replay import mine_edits
+from app.training.synthetic.replay import Replay
 from tests.support.native_text import usage
 
 
 @cache
 def generator():
-    return ErrorGenerator(usage(), mine_edits([], 1))
+    return ErrorGenerator(usage(), Replay([], 1))
 
 
 @cache

@@ -26,12 +26,10 @@ def best_path(model: LoadedModel, sentence: str) -> list[Candidate]:
     for translation, weight in zip(translations, odds, strict=True):
         for change in changes_between(sentence, detokenise(translation.tokens)):
             posterior[change] += weight / sum(odds)
-    chosen = [(change, min(posterior.pop(change), 1.0)) for change in best]
-    # A rival never outranks the best path, and so can only be its alternative.
-    rivals = [
-        (rival, min(share, confidence))
-        for change, confidence in chosen
+    chosen = [Candidate(c, "best_path", min(posterior.pop(c), 1.0), _STYLE) for c in best]
+    return chosen + [
+        Candidate(rival, "rival", min(share, each.confidence), _STYLE)
+        for each in chosen
         for rival, share in posterior.items()
-        if rival[:2] == change[:2]
+        if rival[:2] == each.change[:2]
     ]
-    return [Candidate(change, "best_path", share, _STYLE) for change, share in chosen + rivals]

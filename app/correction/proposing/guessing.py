@@ -24,7 +24,10 @@ def guesses(
     for start, end in _runs(suspicious):
         suspect = SuspectSpan(parsed, vocabulary, start, end)
         by_proposer = [
-            [(suspect.trimmed(c), name) for c in KIND_OF_PROPOSER[name].proposers[name](suspect)]
+            [
+                (c.trimmed(parsed.text), name)
+                for c in KIND_OF_PROPOSER[name].proposers[name](suspect)
+            ]
             for name in proposers
         ]
         limit = len(proposals) + _PER_SPAN

@@ -72,15 +72,10 @@ _CORRUPTIONS = [
         "{0:dictionary}*3 {0:dictionary}に*2 {0}に",
     ),
     rewrite(
-        1.8,
-        "[@adj|@tai+@plain+!=良い] です",
-        "{0:stem}*3 {0:adverbial}*2 {0}だ*0.2 {0}な*0.5",
+        1.8, "[@adj|@tai+@plain+!=良い] です", "{0:stem}*3 {0:adverbial}*2 {0}だ*0.2 {0}な*0.5"
     ),
     rewrite(
-        1.2,
-        "[@adj+@plain+!=良い] #普通名詞",
-        "{0:adverbial}*2 {0:stem} {0:stem}な*0.5",
-        lambda match: not match.at(1).has("#サ変可能"),
+        1.2, "[@adj+@plain+!=良い] #普通名詞+!#サ変可能", "{0:adverbial}*2 {0:stem} {0:stem}な*0.5"
     ),
     rewrite(14, "[@adj|@tai+#語幹-一般] =過ぎる|さ", "{0:dictionary}*4 {0:adverbial}"),
     rewrite(9, "[@adj+#語幹-一般] そう", "{0:adverbial}"),

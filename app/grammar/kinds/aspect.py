@@ -21,12 +21,7 @@ def _is_mostly_a_state(match: Match) -> bool:
 
 
 _CORRUPTIONS = [
-    rewrite(
-        40,
-        "[@verb @te い] ませ ん @stop",
-        "{0:stem}",
-        lambda match: match.at(0).has("@stative") and not match.at(0).has("=知る"),
-    ),
+    rewrite(40, "[@stative+!=知る @te い] ませ ん @stop", "{0:stem}"),
     rewrite(40, "[@verb @te い ませ ん] @stop", "{0:stem}ませんでした", cued_by("まだ")),
     rewrite(48, "[@stative @te い] ます", "{0:stem}", _is_present_state),
     rewrite(16, "[@stative @te いる] @stop|の|ん|から|と", "{0:dictionary}", _is_present_state),

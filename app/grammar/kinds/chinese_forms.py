@@ -22,9 +22,6 @@ def _write_in_chinese(match: Match) -> str | None:
     return surface[:index] + match.rng.choice(forms) + surface[index + 1 :]
 
 
-_CORRUPTIONS = [Corruption(0.5, "[@kanji+!#固有名詞]", _write_in_chinese)]
-
-
 def japanese_forms(suspect: SuspectSpan) -> Iterator[Change]:
     for index in range(suspect.start, suspect.end):
         if kanji := _JAPANESE_FORMS.get(suspect.sentence[index]):
@@ -41,5 +38,7 @@ def chinese_form(edit: EditContext) -> Reason | None:
 
 
 KIND = ErrorKind(
-    corruptions=_CORRUPTIONS, proposers={"chinese_form": japanese_forms}, explainers=[chinese_form]
+    corruptions=[Corruption(0.5, "[@kanji+!#固有名詞]", _write_in_chinese)],
+    proposers={"chinese_form": japanese_forms},
+    explainers=[chinese_form],
 )

@@ -55,12 +55,7 @@ _CORRUPTIONS = [
     rewrite(30, "[きれい|きらい|嫌い でし た]", "{0:root}かったです"),
     rewrite(6, "べき|そう|よう|から|だけ [だ+@da] と =思う", "-"),
     rewrite(8, "@na [] =過ぎる|そう+!#名詞", "な"),
-    rewrite(
-        4,
-        "@noun|@na [で] は|も+#助詞 @nai|あり",
-        "-",
-        lambda match: match.at(1).has("は") and match.at(-1).has("@na"),
-    ),
+    rewrite(4, "@na [で] は+#助詞 @nai|あり", "-"),
 ]
 
 

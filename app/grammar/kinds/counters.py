@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from app.grammar.corruption import Corruption, Match, any_has, rewrite
+from app.grammar.corruption import Corruption, Match, followed_by, rewrite
 from app.grammar.edit_context import EditContext
 from app.grammar.kind import ErrorKind
 from app.grammar.reason import Reason
@@ -43,7 +43,7 @@ _CORRUPTIONS = [
     rewrite(15, "#数詞 [本]", "枚 冊 匹*0.5", _counts_a_named_thing),
     rewrite(15, "#数詞 [杯]", "枚 冊", _counts_a_named_thing),
     rewrite(8, "#数詞 [時] に|ごろ|頃|半|から", "時間"),
-    rewrite(21, "#数詞 [時間]", "時", lambda match: any_has(match.after(3), "=掛かる", "=待つ")),
+    rewrite(21, "#数詞 [時間]", "時", followed_by("=掛かる", "=待つ", within=3)),
     rewrite(21, "#数詞 時間|分 [くらい|ぐらい|ほど] #動詞", "ごろ"),
     rewrite(12, "#数詞 [週間]", "週時間*0.2 周間 週刊"),
     rewrite(12, "#数詞 [ヶ月|か月|カ月|ヵ月] 間|前|後|くらい|ぐらい", "月"),

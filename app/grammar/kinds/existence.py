@@ -34,12 +34,7 @@ _CORRUPTIONS = [
     Corruption(25, "!@te|で [=居る+!おり|おる|おら !@nai]", _swap),
     Corruption(4.5, "!@te|で|#連用形 [=有る !@nai]", _swap),
     rewrite(14, "@person|@animal が|は|も [い] ない|なかっ|なく", "- あら*0.3"),
-    rewrite(
-        10,
-        "が|も @verb @te [あり] ます|まし",
-        "い",
-        lambda match: match.at(-2).has("=書く", "=置く", "=貼る", "=飾る"),
-    ),
+    rewrite(10, "が|も =書く|=置く|=貼る|=飾る @te [あり] ます|まし", "い"),
     rewrite(5, "@location に [あり|い ます] @stop", "です"),
 ]
 

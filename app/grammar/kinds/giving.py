@@ -48,13 +48,6 @@ def _for_ageru(match: Match) -> str | None:
     return match.with_word("くれる") if by_speaker or to_other else None
 
 
-_CORRUPTIONS = [
-    Corruption(25, "[=呉れる+!#命令形 !@edge]", _for_kureru),
-    Corruption(35, "[=貰う+!@potential !@edge]", _for_morau),
-    Corruption(62, "[=あげる !@edge]", _for_ageru),
-]
-
-
 def giving(parsed: Analysis) -> Iterator[Change]:
     """Nobody あげる to the speaker."""
     for index, word in enumerate(parsed.words):
@@ -79,5 +72,12 @@ def favour(edit: EditContext) -> Reason | None:
 
 
 KIND = ErrorKind(
-    corruptions=_CORRUPTIONS, rules={"giving": giving}, explainers=[favour], precedence=50
+    corruptions=[
+        Corruption(25, "[=呉れる+!#命令形 !@edge]", _for_kureru),
+        Corruption(35, "[=貰う+!@potential !@edge]", _for_morau),
+        Corruption(62, "[=あげる !@edge]", _for_ageru),
+    ],
+    rules={"giving": giving},
+    explainers=[favour],
+    precedence=50,
 )

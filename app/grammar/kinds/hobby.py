@@ -8,15 +8,10 @@ from app.grammar.edit_context import EditContext
 from app.grammar.kind import ErrorKind
 from app.grammar.reason import Reason
 from app.japanese.analysis import Analysis
-from app.japanese.lexicon import is_a
+from app.japanese.lexicon import CLASSES, is_a
 from app.text.changes import Change
 
-_KOTO_DESU = re.compile("(?:趣味|しゅみ|夢|ゆめ|目標)は.+ことで?$")
-
-
-_CORRUPTIONS = [
-    rewrite(9, "は|を @verb+@plain [こと] です|だ", "-*2"),
-]
+_KOTO_DESU = re.compile(f"(?:{'|'.join(CLASSES['pursuit'])})は.+ことで?$")
 
 
 def hobby(parsed: Analysis) -> Iterator[Change]:
@@ -44,5 +39,8 @@ def missing_koto(edit: EditContext) -> Reason | None:
 
 
 KIND = ErrorKind(
-    corruptions=_CORRUPTIONS, rules={"hobby": hobby}, explainers=[missing_koto], precedence=20
+    corruptions=[rewrite(9, "は|を @verb+@plain [こと] です|だ", "-*2")],
+    rules={"hobby": hobby},
+    explainers=[missing_koto],
+    precedence=20,
 )

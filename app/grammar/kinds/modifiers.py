@@ -43,12 +43,7 @@ _CORRUPTIONS = [
     rewrite(6, "[近く|遠く の] @noun", "{0}な"),
     rewrite(2, "[この|その|あの|どの] #名詞|@adj|@na", "{0:root}れ*5 {0:root}れの*0.7"),
     rewrite(1.2, "[これ|それ|あれ|どれ] は|が|を|も", "{0:root}の"),
-    rewrite(
-        6,
-        f"@na_or_no [な] {_HEAD}",
-        "なの -",
-        lambda match: not match.at(-1).has("色々", "いろいろ"),
-    ),
+    rewrite(6, f"@na_or_no+!色々|いろいろ [な] {_HEAD}", "なの -"),
     rewrite(8, f"=色々|=様々 [な] {_HEAD}", "の*2 なの"),
     rewrite(6, "@na [な] の は|が|を", "- の"),
     rewrite(5, "@plain [] よう|はず|ため|とき|時|ほう|方|前|後", "の"),

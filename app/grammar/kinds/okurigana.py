@@ -37,9 +37,6 @@ def _misplace(match: Match) -> str | None:
     return kanji + word.surface[2:]
 
 
-_CORRUPTIONS = [Corruption(1.0, "[#動詞|@adj|#形状詞|#副詞+@kanji]", _misplace)]
-
-
 def redivided(suspect: SuspectSpan) -> Iterator[Change]:
     """Drops a kana that the kanji already holds (作くる), or adds a missing one (食る)."""
     sentence = suspect.sentence
@@ -79,7 +76,7 @@ def okurigana(edit: EditContext) -> Reason | None:
 
 
 KIND = ErrorKind(
-    corruptions=_CORRUPTIONS,
+    corruptions=[Corruption(1.0, "[#動詞|@adj|#形状詞|#副詞+@kanji]", _misplace)],
     proposers={"okurigana": redivided},
     explainers=[okurigana],
     precedence=110,

@@ -8,7 +8,7 @@ from app.grammar.kind import ErrorKind
 from app.grammar.reason import Reason
 from app.japanese.word_classes import starts_noun
 
-_NEEDS_PLAIN = "つもり|こと|そう|らしい|みたい|はず|よう|ため|だろう|ほう|方|前|まえ"
+_NEEDS_PLAIN = "つもり|こと|らしい|みたい|はず|よう|ため|だろう|ほう|前|まえ"
 _POLITE = re.compile("(ます|ました|ません|です|でした)$")
 _TAKES_PLAIN = re.compile(
     "と(思|おも|考え|かんがえ)|かもしれ|かどうか|でしょう|だろう|んです|のです|そうです|らしい"
@@ -25,19 +25,14 @@ _LABELS = {
 
 
 _CORRUPTIONS = [
-    rewrite(
-        6,
-        f"[@verb+@plain] {_NEEDS_PLAIN}",
-        "{0:polite}*3 {0:stem}",
-        lambda match: not match.at(1).has("そう", "方"),
-    ),
+    rewrite(6, f"[@verb+@plain] {_NEEDS_PLAIN}", "{0:polite}*3 {0:stem}"),
     rewrite(8, "[@verb+@plain] そう+#名詞", "{0:polite}"),
     rewrite(1.5, "[@verb+@plain+!=言う] #普通名詞|#準体助詞 は|が|を|に|です", "{0:polite}"),
     rewrite(2.5, "[@verb @ta] #普通名詞", "{0:stem}ました"),
     rewrite(5, "[@verb+@plain] と =思う", "{0:polite}*3 {0:stem}"),
     rewrite(5, "[@verb @ta] と =思う", "{0:stem}ました"),
     rewrite(5, "[@verb+@plain] か も", "{0:polite}"),
-    rewrite(3, "[@verb+@plain] でしょう", "{0:polite}", lambda match: not match.at(2).has("か")),
+    rewrite(3, "[@verb+@plain] でしょう !か", "{0:polite}"),
     rewrite(
         5,
         "[@verb ない] と|つもり|こと|#普通名詞",
@@ -49,7 +44,7 @@ _CORRUPTIONS = [
     rewrite(8, "[だろう] と =思う", "でしょう"),
     rewrite(10, "[@verb+#意志推量形] と =思う|=為る", "{0:stem}ましょう"),
     rewrite(1.5, "@adj+@plain [] #普通名詞", "です"),
-    rewrite(3, "=ます|=です [] の で", "な", lambda match: match.at(-1).has("ます", "です")),
+    rewrite(3, "ます|です [] の で", "な"),
 ]
 
 

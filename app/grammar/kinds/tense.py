@@ -106,9 +106,8 @@ def tense(edit: EditContext) -> Reason | None:
         if construction_after(edit, "past" if name == "past" else "dictionary", end):
             return None
         closes = edit.word(stop).pos in ("補助記号", "") or edit.word(stop).pos2 == "終助詞"
-        if closes and (
-            cue := _time_word(edit, first, "any_past_time" if name == "past" else "any_future_time")
-        ):
+        time = "any_past_time" if name == "past" else "any_future_time"
+        if closes and (cue := _time_word(edit, first, time)):
             return edit.reason(f"tense.{name}_after", time=cue)
         return edit.reason(f"tense.{name}")
     return None

@@ -1,6 +1,5 @@
 """The other verb of a transitive and intransitive pair: 会議を始まります."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from itertools import takewhile
 
@@ -18,15 +17,14 @@ from app.text.changes import Change
 _TRANSITIVE = dict(VERB_PAIRS)
 _INTRANSITIVE = {transitive: intransitive for intransitive, transitive in VERB_PAIRS}
 _NO_VOICE = "!=れる|=られる|=せる|=させる"
-_CONFUSABLES = Confusables(pair for both in VERB_PAIRS for pair in (both, both[::-1]))
+_BOTH_WAYS = [pair for both in VERB_PAIRS for pair in (both, both[::-1])]
+_PARTNERS = {verb: [other for one, other in _BOTH_WAYS if one == verb] for verb, _ in _BOTH_WAYS}
+_CONFUSABLES = Confusables(_BOTH_WAYS)
 
 
 def _to_transitive(match: Match) -> str | None:
-    if (
-        any_has(match.after(1), "=有る")
-        or match.at(1).has("@tai")
-        or _is_spelt_otherwise(match, _TRANSITIVE)
-    ):
+    may_be_right = any_has(match.after(1), "=有る") or match.at(1).has("@tai")
+    if may_be_right or _is_spelt_otherwise(match, _TRANSITIVE):
         return None
     return match.with_word(_TRANSITIVE[_listed(match, _TRANSITIVE)])
 
@@ -57,23 +55,6 @@ def _any_of(bases: dict[str, str]) -> str:
     return "#動詞+!@potential+" + "|".join("=" + base for base in bases)
 
 
-def _partners() -> dict[str, list[str]]:
-    partners = defaultdict(list)
-    for intransitive, transitive in VERB_PAIRS:
-        partners[intransitive].append(transitive)
-        partners[transitive].append(intransitive)
-    return dict(partners)
-
-
-_PARTNERS = _partners()
-
-_CORRUPTIONS = [
-    Corruption(16, f"{THING} が [{_any_of(_TRANSITIVE)} {_NO_VOICE}]", _to_transitive),
-    Corruption(6, f"{THING} が|も #副詞 [{_any_of(_TRANSITIVE)} {_NO_VOICE}]", _to_transitive),
-    Corruption(14, f"@noun を [{_any_of(_INTRANSITIVE)} {_NO_VOICE}]", _to_intransitive),
-]
-
-
 def partner_verbs(suspect: SuspectSpan) -> Iterator[Change]:
     return suspect.swaps(_PARTNERS)
 
@@ -100,7 +81,11 @@ def _may_be_potential(edit: EditContext, swap: Swap, name: str) -> bool:
 
 
 KIND = ErrorKind(
-    corruptions=_CORRUPTIONS,
+    corruptions=[
+        Corruption(16, f"{THING} が [{_any_of(_TRANSITIVE)} {_NO_VOICE}]", _to_transitive),
+        Corruption(6, f"{THING} が|も #副詞 [{_any_of(_TRANSITIVE)} {_NO_VOICE}]", _to_transitive),
+        Corruption(14, f"@noun を [{_any_of(_INTRANSITIVE)} {_NO_VOICE}]", _to_intransitive),
+    ],
     proposers={"transitivity": partner_verbs},
     explainers=[wrong_partner],
     precedence=40,

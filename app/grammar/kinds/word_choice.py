@@ -9,21 +9,10 @@ from app.grammar.kind import ErrorKind
 from app.grammar.reason import Reason
 from app.grammar.suspect_span import SuspectSpan
 from app.grammar.swapped_words import Confusables, is_helping_verb
-from app.japanese.lexicon import CONFUSIONS, CONTRASTS, Confusion
+from app.japanese.lexicon import CONFUSIONS, CONTRASTS, SIBLINGS, Confusion
 from app.text.changes import Change
 from app.text.script import has_kanji
 
-_SIBLINGS = {
-    "有る": ["いる"],
-    "居る": ["ある"],
-    "上げる": ["くれる", "もらう"],
-    "呉れる": ["あげる", "もらう"],
-    "貰う": ["くれる", "あげる"],
-    "行く": ["来る"],
-    "来る": ["行く"],
-    "貸す": ["借りる"],
-    "借りる": ["貸す"],
-}
 _CUE_DISTANCE = 5
 _USES = {pair: group for group in CONTRASTS for pair in permutations(group, 2)}
 _CONFUSABLES = Confusables([*_USES, *((c.right, w) for c in CONFUSIONS for w in c.wrong)])
@@ -83,7 +72,7 @@ _CORRUPTIONS = [
     rewrite(5, "[こんな|そんな|あんな] #名詞", "{0}に*0.5 {0}な"),
     rewrite(6, "[こんな|そんな|あんな に] @adj", "{0}の"),
     rewrite(32, "@plain [か] =分かる|=知る", "かどうか", _has_question_word),
-    rewrite(13, "か も [しれ] ませ|ない", "わかり しり", lambda match: match.at(1).has("ませ")),
+    rewrite(13, "か も [しれ] ませ", "わかり しり"),
     rewrite(16, "[@verb @tai] です", "{0:dictionary}ほしい {0}ほしい {0:dictionary}がほしい"),
     rewrite(13, "私|僕 の [母|父]", "お{0}"),
     rewrite(8, "は [いけ] ませ|ない", "いき 行き"),
@@ -111,7 +100,7 @@ def confusable_words(suspect: SuspectSpan) -> Iterator[Change]:
         for confusion in CONFUSIONS:
             if word.base in confusion.wrong and not near.isdisjoint(confusion.cues):
                 yield from suspect.parsed.swap_word(index, confusion.right)
-    yield from suspect.swaps(_SIBLINGS)
+    yield from suspect.swaps(SIBLINGS)
 
 
 def another_word(edit: EditContext) -> Reason | None:

@@ -51,12 +51,6 @@ def _mistake_shape(match: Match) -> str | None:
     return None if len(wrong) < 2 or match.usage.frequency(wrong) else wrong
 
 
-_CORRUPTIONS = [
-    Corruption(1.0, "[#普通名詞|#動詞|@adj|#形状詞+@kanji]", _convert_wrongly),
-    Corruption(0.3, "[@kanji|@katakana+!#固有名詞|#数詞]", _mistake_shape),
-]
-
-
 def look_alikes(suspect: SuspectSpan) -> Iterator[Change]:
     """Only those that make a word of the vocabulary with a neighbouring character or two."""
     sentence = suspect.sentence
@@ -76,10 +70,7 @@ def look_alikes(suspect: SuspectSpan) -> Iterator[Change]:
 def homophones(suspect: SuspectSpan) -> Iterator[Change]:
     for index in suspect.touched:
         # A wrong conversion often falls apart into two words: 先/正.
-        for words in (
-            suspect.parsed.words[index : index + 1],
-            suspect.parsed.words[index : index + 2],
-        ):
+        for words in (suspect.parsed.words[index : index + size] for size in (1, 2)):
             if not all(has_kanji(word.surface) and word.pos3 != "人名" for word in words):
                 continue
             entries = suspect.vocabulary.spelt_in_kanji("".join(word.reading for word in words))
@@ -112,7 +103,10 @@ def _reading(words: list[Word]) -> str:
 
 
 KIND = ErrorKind(
-    corruptions=_CORRUPTIONS,
+    corruptions=[
+        Corruption(1.0, "[#普通名詞|#動詞|@adj|#形状詞+@kanji]", _convert_wrongly),
+        Corruption(0.3, "[@kanji|@katakana+!#固有名詞|#数詞]", _mistake_shape),
+    ],
     proposers={"look_alike": look_alikes, "homophone": homophones},
     explainers=[kanji],
     precedence=170,

@@ -14,25 +14,11 @@ from app.training.progress import Progress, silent
 def build_language_model(
     sentences: Iterable[Sequence[str]],
     path: Path,
-    *,
     order: int,
-    prune: Sequence[int] = (),
-    progress: Progress = silent,
-) -> list[int]:
-    """Writes a quantised trie, and returns its number of n-grams of each order."""
-    model = estimate(sentences, order=order, prune=prune, progress=progress)
-    write_model(model, path, progress)
-    return [len(ngrams.last) for ngrams in model.orders]
-
-
-def estimate(
-    sentences: Iterable[Sequence[str]],
-    *,
-    order: int,
-    prune: Sequence[int] = (),
-    progress: Progress = silent,
-) -> NgramModel:
-    return smooth(count_ngrams(sentences, order, progress), prune)
+    prune: Sequence[int],
+    progress: Progress,
+) -> None:
+    write_model(smooth(count_ngrams(sentences, order, progress), prune), path, progress)
 
 
 def pruning_for(tokens: int) -> tuple[int, ...]:
@@ -41,6 +27,7 @@ def pruning_for(tokens: int) -> tuple[int, ...]:
 
 
 def write_model(model: NgramModel, path: Path, progress: Progress = silent) -> None:
+    """As a quantised trie."""
     # Beside the result, because the system's temporary folder is often small or held in memory.
     with TemporaryDirectory(dir=path.parent) as folder:
         arpa = Path(folder) / "lm.arpa"

@@ -110,4 +110,4 @@ def build_lm(
     corrections = dict.fromkeys(p.target for p in corpus.pairs) if model.text != "native" else ()
     sentences = chain(native, folded_sentences(corrections))
     tokens = (tokenise(sentence, recipe.tokenisation) for sentence in sentences)
-    build_language_model(tokens, path, order=model.order, prune=model.prune, progress=progress)
+    build_language_model(tokens, path, model.order, model.prune, progress)

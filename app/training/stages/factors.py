@@ -15,10 +15,4 @@ def build_factor_models(
     """Of the native text, unless another is given."""
     for factor, model in views.items():
         tokens = map(FACTORS[factor], map(analyse, text or build.corpus.native()))
-        build_language_model(
-            tokens,
-            build.path(factor),
-            order=model.order,
-            prune=model.prune,
-            progress=build.progress,
-        )
+        build_language_model(tokens, build.path(factor), model.order, model.prune, build.progress)

@@ -7,7 +7,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from app.errors import InputError, ModelError
-from app.model.manifest import MANIFEST, read_manifest, verify_files, verify_support
+from app.model.manifest import MANIFEST, usable_manifest
 from app.model.parts import MOSES_INI, PART_FORMATS
 from app.smt.moses_ini import read_ini, write_ini
 from app.smt.phrase_table import read_phrase_table, write_phrase_table
@@ -31,9 +31,7 @@ _NOT_COPIED = (MANIFEST, MOSES_INI, "README.md", "guard.tsv", "recipe.toml")
 
 def copy_base(base: Path, build: Build) -> None:
     """Copies, not links, so that each model can be deleted or damaged by itself."""
-    base, folder, parent = base.resolve(), build.folder, read_manifest(base)
-    verify_files(base, parent)
-    verify_support(base, parent)
+    base, folder, parent = base.resolve(), build.folder, usable_manifest(base)
     config = read_ini(base / MOSES_INI).with_paths(Path.resolve)
     for path in config.paths:
         if not path.is_relative_to(base):

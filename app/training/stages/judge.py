@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 from app.corpus.examples import Example
 from app.correction.filtering import faithful
 from app.correction.proposing.search import search
-from app.correction.scoring.evidence import gather
 from app.correction.scoring.features import CATEGORICAL, FEATURES
+from app.correction.scoring.judge import gather
 from app.japanese.alignment import changes_between
 from app.japanese.analysis import Analysis
 from app.model.loading import LoadedModel, load_parts

@@ -2,7 +2,7 @@
 
 import pickle
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from app.corpus.records import Pair
 from app.japanese.morphology import analyse
@@ -11,8 +11,7 @@ from app.training.indexing import index_words
 from app.training.pipeline import Build
 from app.training.progress import track
 from app.training.synthetic.generator import ErrorGenerator
-from app.training.synthetic.replay import mine_edits
-from app.training.synthetic.streams import corrupted, drawn
+from app.training.synthetic.replay import Replay
 
 _USAGE = "usage.pickle"
 # An edit that all folds learn by replay must be so common that no one sentence gives it away.
@@ -31,11 +30,17 @@ def error_generator(
 ) -> ErrorGenerator:
     """It replays the edits of `pairs` too. `count_usage` must have run."""
     usage = pickle.loads((build.folder.parent / _USAGE).read_bytes())
-    return ErrorGenerator(usage, mine_edits((pair[:2] for pair in pairs), min_sources))
+    return ErrorGenerator(usage, Replay((pair[:2] for pair in pairs), min_sources))
 
 
 def synthesise_table_pairs(count: int, build: Build) -> None:
     rng = random.Random(build.recipe.seed)
     sentences = drawn(list(build.corpus.everyday()), count, rng)
-    samples = corrupted(sentences, error_generator(build, build.corpus.pairs), rng)
+    samples = error_generator(build, build.corpus.pairs).stream(sentences, rng)
     build.table_pairs = [*build.table_pairs, *(Pair(each.source, each.target) for each in samples)]
+
+
+def drawn(sentences: Sequence[str], count: int, rng: random.Random) -> Iterator[str]:
+    """`count` sentences in turn from a random place, going round if need be."""
+    first = rng.randrange(len(sentences))
+    return (sentences[(first + step) % len(sentences)] for step in range(count))

@@ -17,8 +17,7 @@ from app.neural.tagger import Label
 from app.smt.files import replacing
 from app.training.pipeline import Build, Fold
 from app.training.recipe import TaggerRecipe
-from app.training.stages.synthesis import error_generator
-from app.training.synthetic.streams import corrupted, drawn
+from app.training.stages.synthesis import drawn, error_generator
 from app.training.tagger.network import Network, fit
 from app.training.tagger.tagged import EditedSentence, Tagged, commonest_labels
 
@@ -31,7 +30,7 @@ def synthesise(recipe: TaggerRecipe, build: Build) -> None:
     """Writes the synthetic sentences in parts, which `pretrain` reads as they come."""
     rng, pairs = random.Random(build.recipe.seed), build.corpus.pairs
     sentences = drawn(list(build.corpus.everyday()), recipe.sentences, rng)
-    samples = corrupted(sentences, error_generator(build, pairs), rng)
+    samples = error_generator(build, pairs).stream(sentences, rng)
     labels: list[Label] = []
     for path in _part_paths(recipe, build):
         part: list[EditedSentence] = [(s.source, s.changes) for s in islice(samples, _PART)]
@@ -77,7 +76,7 @@ def _fine_tune(recipe: TaggerRecipe, build: Build, fold: Fold) -> None:
         targets = [pair.target for pair in chosen]
         examples = _edited(chosen)
         texts = [*targets, *drawn(everyday, len(chosen) // 2, rng)]
-        examples += [(s.source, s.changes) for s in corrupted(texts, generator, rng)]
+        examples += [(s.source, s.changes) for s in generator.stream(texts, rng)]
         correct = [*rng.sample(targets, len(chosen) // 4), *drawn(everyday, len(chosen) // 4, rng)]
         examples += [(sentence, ()) for sentence in correct]
         parts.append(Tagged.of(examples, network.labels))

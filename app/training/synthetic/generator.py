@@ -2,7 +2,7 @@
 
 import random
 from bisect import bisect
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, chain
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from app.grammar.catalogue import KINDS
 from app.grammar.corruption import Corruption, Match
 from app.grammar.tokens import Token, tokens_of
 from app.japanese.usage import Usage
-from app.text.changes import Change, apply_all, difference
+from app.text.changes import Change, apply_all
 from app.training.synthetic.replay import Replay
 from app.training.synthetic.respelling import respell
 from app.training.synthetic.restyling import restyled
@@ -18,6 +18,8 @@ from app.training.synthetic.restyling import restyled
 REPLAY = "replay"
 
 _REPLAY_SHARE = 0.08
+_CORRECT_SHARE = 0.18
+_CHARACTERS_AN_EXTRA_ERROR = 55
 _RESTYLED_SHARE = 0.4
 _ALL_KANA_SHARE = 0.05
 _SOME_KANA_SHARE = 0.13
@@ -45,25 +47,25 @@ class _Error(NamedTuple):
 
 
 class _Menu(NamedTuple):
-    """The rules that may start from one word, with their running total of weights."""
+    """The corruptions that may start from one word, with their running total of weights."""
 
-    rules: list[tuple[str, Corruption]]
+    corruptions: list[tuple[str, Corruption]]
     totals: list[float]
 
 
 class ErrorGenerator:
-    def __init__(self, usage: Usage, patterns: Replay) -> None:
+    def __init__(self, usage: Usage, replay: Replay) -> None:
         self._usage = usage
-        self._patterns = patterns
-        self._rules = [(name, rule) for name, kind in KINDS.items() for rule in kind.corruptions]
+        self._replay = replay
+        self._corruptions = [
+            (name, each) for name, kind in KINDS.items() for each in kind.corruptions
+        ]
         self._anchor_tags = frozenset(
-            tag for _, rule in self._rules for tag in rule.tests[rule.anchor].tags
+            tag for _, each in self._corruptions for tag in each.tests[each.anchor].tags
         )
         self._menus: dict[frozenset[str], _Menu] = {}
 
-    def corrupt(
-        self, sentence: str, rng: random.Random, errors: int, *, replay_only: bool = False
-    ) -> Sample:
+    def corrupt(self, sentence: str, rng: random.Random, errors: int) -> Sample:
         """Makes up to `errors` errors in a folded sentence.
 
         Now and then the target is the sentence with a polite ending, or respelt in kana.
@@ -76,13 +78,12 @@ class ErrorGenerator:
         target = "".join(surfaces)
         offsets = [0, *accumulate(map(len, surfaces))]
         made: list[tuple[Change, _Error]] = []
-        by_rule = iter(()) if replay_only else self._errors_by_rule(tokens, rng)
+        corrupted = self._corrupted(tokens, rng)
         for _ in range(errors):
-            replays = replay_only or rng.random() < _REPLAY_SHARE
-            for error in chain(self._replayed(tokens, rng) if replays else (), by_rule):
+            replays = rng.random() < _REPLAY_SHARE
+            for error in chain(self._replayed(tokens, rng) if replays else (), corrupted):
                 start, end = offsets[error.written.start], offsets[error.written.stop]
-                inner = difference(target[start:end], error.wrong)
-                slip = Change(start + inner.start, start + inner.end, inner.replacement)
+                slip = Change(start, end, error.wrong).trimmed(target)
                 if error.wrong != target[start:end] and not any(
                     slip.touches(other_slip) or _interfere(error, other)
                     for other_slip, other in made
@@ -91,32 +92,41 @@ class ErrorGenerator:
                     break
         return _sample(target, sorted(made, key=lambda pair: pair[0]))
 
+    def stream(self, sentences: Iterable[str], rng: random.Random) -> Iterator[Sample]:
+        """Some stay correct; the longer the others are, the more errors they get."""
+        for sentence in sentences:
+            errors = 0
+            if rng.random() >= _CORRECT_SHARE:
+                chance = min(len(sentence) / _CHARACTERS_AN_EXTRA_ERROR / 2, 0.6)
+                errors = 1 + sum(rng.random() < chance for _ in range(2))
+            yield self.corrupt(sentence, rng, errors)
+
     def _replayed(self, tokens: Sequence[Token], rng: random.Random) -> Iterator[_Error]:
-        for first, last, wrong in self._patterns.replay(tokens, self._usage, rng):
+        for first, last, wrong in self._replay.replay(tokens, self._usage, rng):
             yield _Error(REPLAY, range(first, last), range(first - 1, last + 1), wrong)
 
-    def _errors_by_rule(self, tokens: Sequence[Token], rng: random.Random) -> Iterator[_Error]:
-        """Draws a word and one of its rules by weight, which is far cheaper than trying all."""
+    def _corrupted(self, tokens: Sequence[Token], rng: random.Random) -> Iterator[_Error]:
+        """Draws a word and one of its corruptions by weight: far cheaper than trying all."""
         menus = [self._menus.get(token.tags) or self._menu(token.tags) for token in tokens]
         totals = list(accumulate([menu.totals[-1] for menu in menus]))
         for _ in range(_ATTEMPTS if totals[-1] else 0):
             index = bisect(totals, rng.random() * totals[-1])
             menu = menus[index]
-            kind, rule = menu.rules[bisect(menu.totals, rng.random() * menu.totals[-1]) - 1]
-            start = index - rule.anchor
-            if rule.matches(tokens, start):
-                match = Match(tokens, start + rule.first, start + rule.last, self._usage, rng)
-                if (wrong := rule.make(match)) is not None:
-                    read = range(start, start + len(rule.tests))
+            kind, each = menu.corruptions[bisect(menu.totals, rng.random() * menu.totals[-1]) - 1]
+            start = index - each.anchor
+            if each.matches(tokens, start):
+                match = Match(tokens, start + each.first, start + each.last, self._usage, rng)
+                if (wrong := each.make(match)) is not None:
+                    read = range(start, start + len(each.tests))
                     yield _Error(kind, range(match.first, match.last), read, wrong)
 
     def _menu(self, tags: frozenset[str]) -> _Menu:
-        # Most words differ only in tags that no rule starts from, and share a menu.
+        # Most words differ only in tags that no pattern starts from, and share a menu.
         telling = tags & self._anchor_tags
         if telling not in self._menus:
-            rules = [(f, rule) for f, rule in self._rules if rule.tests[rule.anchor].passes(tags)]
-            totals = list(accumulate((rule.weight for _, rule in rules), initial=0.0))
-            self._menus[telling] = _Menu(rules, totals)
+            fit = [(k, c) for k, c in self._corruptions if c.tests[c.anchor].passes(tags)]
+            totals = list(accumulate((each.weight for _, each in fit), initial=0.0))
+            self._menus[telling] = _Menu(fit, totals)
         self._menus[tags] = self._menus[telling]
         return self._menus[tags]
 

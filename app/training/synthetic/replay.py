@@ -5,8 +5,7 @@ import random
 import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -20,6 +19,7 @@ from app.japanese.analysis import Analysis
 from app.japanese.conjugation import is_potential
 from app.japanese.morphology import analyse
 from app.japanese.usage import CASE_PARTICLES, Usage
+from app.japanese.word_classes import CONTENT_WORDS
 from app.text.changes import difference
 from app.text.script import JAPANESE, has_kanji
 
@@ -33,7 +33,6 @@ _FREE_CHOICES = frozenset(f"{_FREE_LEMMAS} は も か ね よ 御 まで だけ
 _FREE_PAIRS = "は/が は/を は/に は/で は/の は/ も/が も/を も/に に/へ と/や が/か"
 _FREE_PARTICLES = [set(pair.split("/")) for pair in _FREE_PAIRS.split()]
 _FREE_PARTICLES += [{optional, ""} for optional in ("を", "が", "ん", "から", "ので")]
-_CONTENT = ("#名詞", "#代名詞", "#動詞", "#形容詞", "#形状詞", "#副詞", "#連体詞", "#接続詞")
 
 
 class ReplayedEdit(NamedTuple):
@@ -45,14 +44,27 @@ class ReplayedEdit(NamedTuple):
     wrong: str
 
 
-@dataclass(frozen=True, slots=True)
 class Replay:
-    """Patterns with their weights, by the word before and the first word from there on."""
+    """The edits of folded (source, correction) pairs that `min_sources` sources share."""
 
-    by_start: Mapping[tuple[str, str], Sequence[tuple[ReplayedEdit, float]]]
-
-    def __len__(self) -> int:
-        return sum(map(len, self.by_start.values()))
+    def __init__(self, pairs: Iterable[tuple[str, str]], min_sources: int) -> None:
+        self.by_start: defaultdict[tuple[str, str], list[tuple[ReplayedEdit, float]]]
+        self.by_start = defaultdict(list)
+        """With their weights, by the word before and the first word from there on."""
+        sources: dict[ReplayedEdit, set[str]] = defaultdict(set)
+        wordings: dict[ReplayedEdit, set[str]] = defaultdict(set)
+        correct: set[str] = set()
+        for source, correction in pairs:
+            correct.update(_pieces(correction, 3), _pieces(correction, 4))
+            for pattern, wording in _patterns_of(source, correction):
+                sources[pattern].add(source)
+                wordings[pattern].add(wording)
+        for pattern, seen in sorted(sources.items()):
+            # What some teacher wrote in a correction is no error.
+            is_attested = any(correct.issuperset(_pieces(text, 4)) for text in wordings[pattern])
+            if len(seen) >= min_sources and not is_attested:
+                start = pattern.right[0] if pattern.right else pattern.after
+                self.by_start[pattern.before, start].append((pattern, math.sqrt(len(seen))))
 
     def replay(
         self, tokens: Sequence[Token], usage: Usage, rng: random.Random
@@ -75,26 +87,6 @@ class Replay:
                 if not is_surely_wrong(match, pattern.wrong):
                     continue
             yield first, last, pattern.wrong
-
-
-def mine_edits(pairs: Iterable[tuple[str, str]], min_sources: int) -> Replay:
-    """The edits of folded (source, correction) pairs that `min_sources` sources share."""
-    sources: dict[ReplayedEdit, set[str]] = defaultdict(set)
-    wordings: dict[ReplayedEdit, set[str]] = defaultdict(set)
-    correct: set[str] = set()
-    for source, correction in pairs:
-        correct.update(_pieces(correction, 3), _pieces(correction, 4))
-        for pattern, wording in _patterns_of(source, correction):
-            sources[pattern].add(source)
-            wordings[pattern].add(wording)
-    by_start = defaultdict(list)
-    for pattern, seen in sorted(sources.items()):
-        # What some teacher wrote in a correction is no error.
-        is_attested = any(correct.issuperset(_pieces(text, 4)) for text in wordings[pattern])
-        if len(seen) >= min_sources and not is_attested:
-            start = pattern.right[0] if pattern.right else pattern.after
-            by_start[pattern.before, start].append((pattern, math.sqrt(len(seen))))
-    return Replay(dict(by_start))
 
 
 def _pieces(text: str, size: int) -> list[str]:
@@ -128,7 +120,9 @@ def _patterns_of(source: str, correction: str) -> Iterator[tuple[ReplayedEdit, s
         before, right, after = tokens[first - 1], tokens[first:last], tokens[last]
         if not _is_local_error(tokens, first, last, wrong):
             continue
-        lone_particle = len(right) <= 1 and not any(token.has(*_CONTENT) for token in right)
+        lone_particle = len(right) <= 1 and not any(
+            token.word.pos in CONTENT_WORDS for token in right
+        )
         if right and right[0].has("#動詞", "#形容詞", "#形状詞") and len(right[0].word.surface) > 1:
             likeness_before = 2 if wrong.startswith(right[0].word.surface[0]) else 0
         else:
@@ -180,8 +174,10 @@ def _is_local_error(tokens: Sequence[Token], first: int, last: int, wrong: str) 
     lost, gained = set(meant - found), set(found - meant)
     if (lost | gained and lost | gained <= _FREE_CHOICES) or {text, wrong} in _FREE_PARTICLES:
         return False
-    loses_word = any(t.has(*_CONTENT) and t.word.lemma in lost for t in tokens[first:last])
+    loses_word = any(
+        t.word.pos in CONTENT_WORDS and t.word.lemma in lost for t in tokens[first:last]
+    )
     is_typo = len(text) > 2 and Levenshtein.distance(text, wrong) == 1
-    gains_word = any(w.lemma in gained and "#" + w.pos in _CONTENT for w in written)
+    gains_word = any(w.lemma in gained and w.pos in CONTENT_WORDS for w in written)
     keeps_start = bool(text) and core.start > 0
     return is_typo or not (loses_word or gains_word) or (keeps_start and has_kanji(text))

@@ -6,7 +6,9 @@ from app.errors import InputError
 from app.smt.language_model import LanguageModel
 from app.training.lm import counting
 from app.training.lm.arpa import write_arpa
-from app.training.lm.estimation import build_language_model, estimate
+from app.training.lm.estimation import build_language_model
+from app.training.lm.smoothing import smooth
+from app.training.progress import silent
 from tests.support.training import vector_lines
 
 SENTENCES = [line.split(" ") for line in vector_lines("train.tgt.gz")]
@@ -15,6 +17,10 @@ SENTENCES = [line.split(" ") for line in vector_lines("train.tgt.gz")]
 def entries(lines):
     rows = (line.split("\t") for line in lines if "\t" in line)
     return {ngram: [float(p), *map(float, backoff)] for p, ngram, *backoff in rows}
+
+
+def estimate(sentences, order, prune=()):
+    return smooth(counting.count_ngrams(sentences, order, silent), prune)
 
 
 def estimated(folder, sentences, **options):
@@ -59,9 +65,9 @@ def test_pruning_drops_rare_ngrams_and_all_that_hold_a_rare_token(tmp_path):
 
 @pytest.mark.parametrize("sentences", [SENTENCES, [["あ"]]])
 def test_the_binary_prefers_its_own_text(tmp_path, sentences):
-    sizes = build_language_model(sentences, tmp_path / "lm.bin", order=5)
+    build_language_model(sentences, tmp_path / "lm.bin", 5, (), silent)
     model = LanguageModel(tmp_path / "lm.bin")
-    assert (len(sizes), model.order) == (5, 5)
+    assert model.order == 5
     assert sum(model.token_scores(sentences[0])) > sum(model.token_scores(["を", "。"]))
     assert [path.name for path in tmp_path.iterdir()] == ["lm.bin"]
 

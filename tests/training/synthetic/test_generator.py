@@ -56,9 +56,9 @@ def test_a_seed_gives_the_same_errors_in_any_process():
     script = (
         "import random\n"
         "from app.training.synthetic.generator import ErrorGenerator\n"
-        "from app.training.synthetic.replay import mine_edits\n"
+        "from app.training.synthetic.replay import Replay\n"
         "from tests.support.native_text import SENTENCES, usage\n"
-        "patterns = mine_edits([('本を読みて寝る。', '本を読んで寝る。')], 1)\n"
+        "patterns = Replay([('本を読みて寝る。', '本を読んで寝る。')], 1)\n"
         "generator, rng = ErrorGenerator(usage(), patterns), random.Random(1)\n"
         "print(ascii([generator.corrupt(text, rng, 2) for text in SENTENCES * 20]))"
     )

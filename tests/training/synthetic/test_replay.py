@@ -2,15 +2,15 @@ import random
 
 import pytest
 
-from app.training.synthetic.generator import ErrorGenerator
-from app.training.synthetic.replay import mine_edits
+from app.training.synthetic.generator import REPLAY, ErrorGenerator
+from app.training.synthetic.replay import Replay
 from tests.support.native_text import usage
 
 
 def replayed(pairs, sentence):
-    generator, rng = ErrorGenerator(usage(), mine_edits(pairs, 1)), random.Random(0)
-    made = [generator.corrupt(sentence, rng, 1, replay_only=True) for _ in range(30)]
-    return {sample.source for sample in made if sample.changes and sample.target == sentence}
+    generator, rng = ErrorGenerator(usage(), Replay(pairs, 1)), random.Random(0)
+    made = [generator.corrupt(sentence, rng, 1) for _ in range(600)]
+    return {s.source for s in made if s.kinds == (REPLAY,) and s.target == sentence}
 
 
 @pytest.mark.parametrize(
@@ -41,16 +41,16 @@ def test_an_edit_is_replayed_beside_like_words(pair, sentence, expected):
     ],
 )
 def test_an_edit_that_is_right_elsewhere_is_not_kept(pair):
-    assert len(mine_edits([pair], 1)) == 0
+    assert len(Replay([pair], 1).by_start) == 0
 
 
 def test_a_wording_found_in_a_correction_is_no_error():
     pair = ("赤いの傘です。", "赤い傘です。")
-    assert len(mine_edits([pair], 1)) == 1
-    assert len(mine_edits([pair, ("赤いの傘です。", "赤いの傘です。")], 1)) == 0
+    assert len(Replay([pair], 1).by_start) == 1
+    assert len(Replay([pair, ("赤いの傘です。", "赤いの傘です。")], 1).by_start) == 0
 
 
 def test_support_is_counted_in_distinct_sources():
     pair, other = ("赤いの傘です。", "赤い傘です。"), ("白いの犬です。", "白い犬です。")
-    assert len(mine_edits([pair, pair], 2)) == 0
-    assert len(mine_edits([pair, other], 2)) == 1
+    assert len(Replay([pair, pair], 2).by_start) == 0
+    assert len(Replay([pair, other], 2).by_start) == 1

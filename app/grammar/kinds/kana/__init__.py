@@ -1,12 +1,12 @@
 """A word misspelt in kana: ざし, コヒー."""
 
 from app.grammar.kind import ErrorKind
-from app.grammar.kinds.kana import hiragana, katakana
+from app.grammar.kinds.kana import making
 from app.grammar.kinds.kana.explaining import misspelling
 from app.grammar.kinds.kana.proposing import hiragana_words, loanwords
 
 KIND = ErrorKind(
-    corruptions=hiragana.CORRUPTIONS + katakana.CORRUPTIONS,
+    corruptions=making.CORRUPTIONS,
     proposers={"katakana": loanwords, "kana": hiragana_words},
     explainers=[misspelling],
     precedence=160,

@@ -54,7 +54,7 @@ def _best(suspect: SuspectSpan, script: Index, spans: set[tuple[int, int]]) -> l
         if 1 < end - start <= _LONGEST_WORD and start <= suspect.end and suspect.start <= end
         for cost, word in _nearest(suspect, script, suspect.sentence[start:end])
     )
-    return list(dict.fromkeys(suspect.trimmed(change) for _, change in ranked))[:_BEST]
+    return list(dict.fromkeys(c.trimmed(suspect.sentence) for _, c in ranked))[:_BEST]
 
 
 def _nearest(suspect: SuspectSpan, script: Index, text: str) -> list[tuple[float, str]]:

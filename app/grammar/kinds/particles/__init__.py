@@ -4,10 +4,7 @@ from app.grammar.kind import ErrorKind
 from app.grammar.kinds.particles import case, constructions, explaining, extra, missing, rules
 
 KIND = ErrorKind(
-    corruptions=case.CORRUPTIONS
-    + constructions.CORRUPTIONS
-    + missing.CORRUPTIONS
-    + extra.CORRUPTIONS,
+    corruptions=[c for way in (case, constructions, missing, extra) for c in way.CORRUPTIONS],
     rules={
         "place_of_action": rules.place_of_action,
         "question_word": rules.question_word,

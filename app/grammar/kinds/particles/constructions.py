@@ -1,6 +1,6 @@
 """A wrong particle in a set construction, where no predicate needs to be looked up."""
 
-from app.grammar.corruption import Match, any_has, rewrite
+from app.grammar.corruption import Match, any_has, followed_by, rewrite
 
 # With one of these, には may be right.
 _PLACED = ("=有る", "=無い", "=居る", "=多い", "=少ない", "=御座る", "@goal_verb", "@ni_or_de")
@@ -95,28 +95,24 @@ CORRUPTIONS = [
     rewrite(10, "@clock [まで に]", "までで"),
     rewrite(12, "@noun [より] @adj|@na|も", "ほど から の", _is_affirmative),
     rewrite(12, "@noun [ほど] @adj @nai|=有る", "ほどが ほどに ぐらいより"),
-    rewrite(
-        15, "の 中 [で]", "に", lambda match: any_has(match.after(6), "一番", "いちばん", "最も")
-    ),
+    rewrite(15, "の 中 [で]", "に", followed_by("一番", "いちばん", "最も", within=6)),
     rewrite(25, "[が] 一番|いちばん", "より の方が ほど を"),
     rewrite(12, "@noun [しか]", "しかを しかが をしか"),
     rewrite(12, "何|誰|だれ|なに [も] @verb @nai|ませ", "でも*2 か を が もを もが"),
     rewrite(8, "何|なん|いつ|どこ|誰 [で も] =良い|大丈夫|結構", "も か"),
     rewrite(12, "@te [は] いけ|だめ|ダメ|駄目|なり|なら", "も*2 -*2"),
     rewrite(12, "@te [も] =良い|=構う|大丈夫", "は*2 で*0.5"),
-    rewrite(
-        4, "@location [に は]", "では", lambda match: any_has(match.after(5), "=居る", "=住む")
-    ),
+    rewrite(4, "@location [に は]", "では", followed_by("=居る", "=住む", within=5)),
     rewrite(
         8, "@location [で は] @noun", "には", lambda match: not any_has(match.after(), *_PLACED)
     ),
-    rewrite(8, "#動詞 方 [を|が]", "の に", lambda match: match.at(-2).has("#連用形")),
+    rewrite(8, "#動詞+#連用形 方 [を|が]", "の に"),
     rewrite(6, "@noun [の] #動詞+#連用形 方", "を*3 が"),
     rewrite(5, "@noun [に] =良い|=悪い|=弱い|=強い|=近い|=詳しい|=優しい|便利", "を で"),
     rewrite(5, "@noun [で] 有名|いっぱい|人気|一番", "に*2 を"),
-    rewrite(2, "@noun [で] も !#読点", "に", lambda match: match.at(-1).has("@location")),
+    rewrite(2, "@noun+@location [で] も !#読点", "に"),
     rewrite(6, "おかげ|せい|途中|理由|意味 [で] !は|=有る", "に"),
-    rewrite(10, "@counter|@noun [しか] #動詞", "だけ", lambda match: match.at(-2).has("#数詞")),
+    rewrite(10, "#数詞 @counter|@noun [しか] #動詞", "だけ"),
     rewrite(6, "@noun [から] @noun まで", "に で"),
     rewrite(
         1.0, "@location [に|で] #名詞", "は の*0.3", lambda match: any_has(match.before(4), "は")

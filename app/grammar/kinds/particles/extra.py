@@ -6,7 +6,7 @@ _PHRASE = "#名詞|#代名詞|#動詞|#副詞|#形容詞|#読点"
 
 CORRUPTIONS = [
     rewrite(7, f"!の @bare_time [] {_PHRASE}+!@time|#数詞|#副詞可能", "に*6 で を*0.3"),
-    rewrite(3, "@edge @bare_time [は]", "に*2 で", lambda match: not match.at(1).has("#読点")),
+    rewrite(3, "@edge @bare_time [は] !#読点", "に*2 で"),
     rewrite(1.5, f"@bare_adverb [] {_PHRASE}+!#数詞|少し", "に*4 で の*0.5"),
     rewrite(3, "たくさん|沢山|少し|いっぱい|全部 [] #動詞", "を に の が*0.5"),
     rewrite(10, "が #数詞 @counter [] #動詞", "が*3 に の*0.5"),

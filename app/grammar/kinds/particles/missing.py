@@ -1,6 +1,6 @@
 """A particle left out where even relaxed writing keeps it."""
 
-from app.grammar.corruption import Match, any_has, rewrite
+from app.grammar.corruption import Match, any_has, followed_by, rewrite
 
 
 def _is_careful_writing(match: Match) -> bool:
@@ -49,8 +49,8 @@ CORRUPTIONS = [
     rewrite(4, "@ta|@plain こと [が] =有る|=出来る", "-", _is_careful_writing),
     rewrite(5, "@plain 方|ほう [が] =良い", "-"),
     rewrite(12, "@plain [か+!#終助詞] =分かる|=知る", "-"),
-    rewrite(12, "どこ [に|へ] も", "-", lambda match: any_has(match.after(2), "@motion")),
-    rewrite(3, "@edge @location [に|で] は", "-", lambda match: any_has(match.after(5), "を")),
+    rewrite(12, "どこ [に|へ] も", "-", followed_by("@motion", within=2)),
+    rewrite(3, "@edge @location [に|で] は", "-", followed_by("を", within=5)),
     rewrite(2, "@edge @location で [は] @noun が", "-"),
     rewrite(4, "て|ため|まで|から|へ|と|いつも|自分|つ [の+#格助詞] #名詞", "-"),
     rewrite(6, "@plain うち [に] !は|も", "-"),

@@ -25,9 +25,7 @@ def place_of_action(parsed: Analysis) -> Iterator[Change]:
 
 def question_word(parsed: Analysis) -> Iterator[Change]:
     """誰は来ましたか: what is asked for cannot be the topic."""
-    if len(parsed.predicates) == 1 and parsed.text_from(0).rstrip("。？").endswith(
-        ("すか", "たか")
-    ):
+    if len(parsed.predicates) == 1 and parsed.text.rstrip("。？").endswith(("すか", "たか")):
         for noun, marker in parsed.marked(parsed.predicates[0]):
             is_idiom = parsed.text_from(noun).startswith(("何はとも", "何はさて", "何はなく"))
             if marker == "は" and is_a(parsed.word(noun), "question_word") and not is_idiom:

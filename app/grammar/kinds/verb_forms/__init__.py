@@ -6,10 +6,7 @@ from app.grammar.kinds.verb_forms.explaining import verb_form
 from app.grammar.kinds.verb_forms.proposing import reconjugations
 
 KIND = ErrorKind(
-    corruptions=conjugation.CORRUPTIONS
-    + clauses.CORRUPTIONS
-    + voice.CORRUPTIONS
-    + negation.CORRUPTIONS,
+    corruptions=[c for way in (conjugation, clauses, voice, negation) for c in way.CORRUPTIONS],
     proposers={"conjugation": reconjugations},
     explainers=[verb_form],
     precedence=150,

@@ -1,6 +1,6 @@
 """The form that a clause needs before what follows it: plain, past, て or dictionary."""
 
-from app.grammar.corruption import Match, any_has, rewrite
+from app.grammar.corruption import Match, any_has, followed_by, rewrite
 
 _VERB = "@verb+@plain"
 
@@ -41,12 +41,7 @@ CORRUPTIONS = [
     ),
     rewrite(12, "@potential|=分かる|=出来る|=見える|=聞こえる|=られる [よう] に", "ため*3 こと"),
     rewrite(8, "@verb|@nai [よう] に =成る|=言う|=祈る", "ため*2 -"),
-    rewrite(
-        8,
-        "@verb+!@potential|=分かる|=出来る|=成る [ため] に",
-        "よう",
-        lambda match: match.at(-2).has("を"),
-    ),
+    rewrite(8, "を @verb+!@potential|=分かる|=出来る|=成る [ため] に", "よう"),
     rewrite(10, "@verb [ない で] #名詞|#動詞+!=下さる|=居る", "なくて"),
     rewrite(10, "[思っ た] より", "思う"),
     rewrite(10, "いくら|どんなに @verb [@te も]", "たら"),
@@ -54,26 +49,21 @@ CORRUPTIONS = [
         10,
         "[@verb @tara] #読点|#名詞",
         "{0:dictionary}と",
-        lambda match: any_has(match.after(), "=下さる", "ましょう", "@tai"),
+        followed_by("=下さる", "ましょう", "@tai"),
     ),
     rewrite(5, "[@verb @ta] 方|ほう が =良い", "{0:dictionary}"),
-    rewrite(
-        12,
-        "に [よる と]",
-        "よって",
-        lambda match: any_has(match.after(), "そう", "らしい", "という"),
-    ),
+    rewrite(12, "に [よる と]", "よって", followed_by("そう", "らしい", "という")),
     rewrite(8, "@clock|@time [まで] #動詞+=寝る|=待つ|=働く|=続く|=起きる", "までに"),
     rewrite(
         8,
         "@clock|@time [まで に] @noun を",
         "まで",
-        lambda match: any_has(match.after(4), "=出す", "=返す", "=終える"),
+        followed_by("=出す", "=返す", "=終える", within=4),
     ),
     rewrite(
         4,
         "[@verb @ta] こと が あり ませ|ます",
         "{0:dictionary}",
-        lambda match: any_has(match.after(6), "か", "=ず"),
+        followed_by("か", "=ず", within=6),
     ),
 ]

@@ -28,12 +28,7 @@ CORRUPTIONS = [
     rewrite(1.2, "[@verb @te] =居る", "{0:dictionary}*2 {0:past} {0:dictionary}で*0.3"),
     rewrite(8, "[@verb @te] も|は =良い|いけ|だめ", "{0:dictionary}*3 {0:past} {0:polite}*0.5"),
     rewrite(1.0, "@te [い] ます|まし|ませ", "し いり いる いっ*0.3"),
-    rewrite(
-        1.0,
-        "@te [い ます]",
-        "です あります*0.2",
-        lambda match: match.at(-2).has("@stative", "@motion"),
-    ),
+    rewrite(1.0, "@stative|@motion @te [い ます]", "です あります*0.2"),
     # ます.
     rewrite(1.6, "[@verb+#連用形] =ます", "{0:dictionary}*5 {0:te}*0.1 {0}し*0.4 {0}い*0.4"),
     rewrite(0.8, "[@godan+#連用形-一般] =ます|@tai", "{0:root}*2 {0:negative_stem}"),
@@ -90,12 +85,7 @@ CORRUPTIONS = [
     rewrite(12, "お [#動詞+#連用形] =下さる", "{0:te}*2 {0}して"),
     # Potential, passive, causative, volitional and conditional.
     rewrite(5, "[@potential] =ます|@nai", "{0}られ*2 {0}れ*2"),
-    rewrite(
-        4,
-        "[@ichidan =られる]",
-        "{0}ら {0:dictionary}でき {0}らり {0:dictionary}られ",
-        lambda match: match.at(1).has("られ"),
-    ),
+    rewrite(4, "[@ichidan られ+=られる]", "{0}ら {0:dictionary}でき {0}らり {0:dictionary}られ"),
     rewrite(4, "[@godan+#未然形] =れる|=せる", "{0:stem}*2 {0}ら {0:dictionary} {0:root}"),
     rewrite(3, "[さ+=為る] =れる|=せる", "し しら すら"),
     rewrite(5, "こと [が でき] =ます|@nai", "ができれ ができられ がでけ"),

@@ -73,7 +73,7 @@ def reconjugations(suspect: SuspectSpan) -> list[Change]:
                 text, written = template.format_map(forms), suspect.sentence[start : match.end()]
                 if text != written and text.startswith(root[0]):
                     # A long root that matches is evidence in itself.
-                    change = suspect.trimmed(Change(start, match.end(), text))
+                    change = Change(start, match.end(), text).trimmed(suspect.sentence)
                     cost = 0.5 * Levenshtein.distance(text, written) + suspect.misfit(change)
                     cost -= len(root) + has_kanji(root)
                     score = (cost - 0.35 * math.log(word.frequency), start)

@@ -29,7 +29,7 @@ class Run(NamedTuple):
 
 
 def decoding(bench: Bench) -> Iterator[str]:
-    """time a sentence on one core, load time apart (target: 2× Moses)"""
+    """time a sentence on one core, load time apart"""
     reference = _moses_at_its_defaults(bench)
     yield f"{len(reference.outputs)} sentences"
     fastest = {}
@@ -48,7 +48,7 @@ def decoding(bench: Bench) -> Iterator[str]:
 
 
 def correction(bench: Bench) -> Iterator[str]:
-    """time a sentence on one core, judge included (target: 10× Moses' decoding at its defaults)"""
+    """time a sentence on one core, judge included"""
     moses = _moses_at_its_defaults(bench).each
     yield f"Moses at its defaults: {moses}"
     texts = bench.texts(bench.size or SENTENCES)

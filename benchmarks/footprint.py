@@ -13,7 +13,7 @@ SENTENCES_A_BATCH = 25
 
 
 def footprint(bench: Bench) -> Iterator[str]:
-    """a server process (targets: under 400 MB, model files shared; aim: ready in 3 s)"""
+    """a server process"""
     home = bench.scratch / "footprint"
     for name in ("the first start", "a later start"):
         start = time.perf_counter()

@@ -26,7 +26,7 @@ PROBE_SECONDS = 0.02
 
 
 def batches(bench: Bench) -> Iterator[str]:
-    """sentences a second (targets: HTTP 80% of in process; two processes 1.7× one)"""
+    """sentences a second"""
     count = bench.size or BATCH_SENTENCES
     texts = list(islice(cycle(bench.texts()), count))
     groups = [texts[i : i + SENTENCES_A_BATCH] for i in range(0, count, SENTENCES_A_BATCH)]
@@ -63,7 +63,7 @@ def batches(bench: Bench) -> Iterator[str]:
 
 
 def latency(bench: Bench) -> Iterator[str]:
-    """one server process (targets: p99 under 5× the median; /health stays quick)"""
+    """one server process"""
     sentences = cycle(bench.texts())
     singles = [{"text": text} for text in islice(sentences, bench.size or SINGLE_REQUESTS)]
     paragraphs = [

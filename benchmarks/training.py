@@ -25,7 +25,7 @@ _Pairs = Iterator[tuple[list[str], list[str]]]
 
 
 def table(bench: Bench) -> Iterator[str]:
-    """from tokenised pairs to a gzipped table (target: 10× train-model.perl with GIZA++)"""
+    """from tokenised pairs to a gzipped table"""
     count = bench.size or TABLE_PAIRS
     moses = bench.moses_folder()
     corpus = bench.scratch / "corpus"
@@ -48,7 +48,7 @@ def table(bench: Bench) -> Iterator[str]:
 
 
 def scale(bench: Bench) -> Iterator[str]:
-    """ingest and retrain over HTTP (targets: under 4 GB; ten times the pairs in 12× the time)"""
+    """ingest and retrain over HTTP"""
     largest = bench.size or SCALE_PAIRS
     totals = []
     for count in (largest // 10, largest):

@@ -28,7 +28,7 @@ class Predicate(NamedTuple):
     name: str
     """As the learner would look it up: 勉強する."""
     key: str
-    """As `frames.toml` lists it: 勉強."""
+    """As `frames.tsv` lists it: 勉強."""
     endings: frozenset[str]
     """The lemmas of its endings and helping verbs."""
     describes_noun: bool

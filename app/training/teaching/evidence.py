@@ -15,7 +15,7 @@ _LONGEST_EDIT = 16
 _RECURRING = 3
 
 
-class Occurrence(NamedTuple):
+class EditSite(NamedTuple):
     """`sentence[start:end]` was changed."""
 
     sentence: str
@@ -55,15 +55,15 @@ class Evidence:
         return zip(*columns, strict=True)
 
 
-def _sites(pairs: Sequence[Pair], progress: Progress) -> dict[tuple[str, str], list[Occurrence]]:
+def _sites(pairs: Sequence[Pair], progress: Progress) -> dict[tuple[str, str], list[EditSite]]:
     """Close changes that recur together are one edit: お客様 → 顧客 is no lesson in halves."""
-    found: defaultdict[tuple[str, str], dict[Occurrence, None]] = defaultdict(dict)
+    found: defaultdict[tuple[str, str], dict[EditSite, None]] = defaultdict(dict)
     runs: list[tuple[Pair, list[Span]]] = []
 
     def note(pair: Pair, span: Span) -> None:
         edit = _edit(pair, span)
         if max(map(len, edit)) <= _LONGEST_EDIT:
-            found[edit][Occurrence(pair.source, span.start, span.end)] = None
+            found[edit][EditSite(pair.source, span.start, span.end)] = None
 
     for pair in track(pairs, "finding edits", progress):
         for run in close_runs(pair.source, changed_spans(pair.source, pair.target)):

@@ -15,7 +15,7 @@ from app.model.lessons import Lesson
 from app.text.script import has_kanji, is_hiragana
 from app.training.frequencies import Frequencies
 from app.training.progress import Progress
-from app.training.teaching.evidence import Evidence, Occurrence
+from app.training.teaching.evidence import EditSite, Evidence
 
 MIN_CONFIDENCE = 0.7
 
@@ -38,7 +38,7 @@ class _Candidate(NamedTuple):
     wrong: str
     right: str
     after: str
-    sites: list[Occurrence]
+    sites: list[EditSite]
 
     @property
     def forms(self) -> tuple[str, str]:
@@ -92,7 +92,7 @@ def still_valid(old: Sequence[Lesson], new: Sequence[Lesson], evidence: Evidence
 
 
 def _candidates(
-    evidence: Evidence, untaught: dict[tuple[str, str], set[Occurrence]], width: int, needed: int
+    evidence: Evidence, untaught: dict[tuple[str, str], set[EditSite]], width: int, needed: int
 ) -> Iterator[_Candidate]:
     for (wrong, right), left in untaught.items():
         if len(left) < needed or not (wrong or width):
@@ -107,7 +107,7 @@ def _candidates(
                     yield _Candidate(start, wrong, right, end, sites)
 
 
-def _sentences(sites: Sequence[Occurrence], among: set[Occurrence]) -> int:
+def _sentences(sites: Sequence[EditSite], among: set[EditSite]) -> int:
     return len({site.sentence for site in sites if site in among})
 
 

@@ -10,7 +10,7 @@ from app.text.folding import fold_text
 from app.text.script import is_hiragana
 from app.text.sentences import split_sentences
 from app.training.data import Rejection
-from app.training.teaching.evidence import Evidence, Occurrence
+from app.training.teaching.evidence import EditSite, Evidence
 
 _CLOSE_CONTEXT = (2, 2)
 _REFUSALS = 2
@@ -23,7 +23,7 @@ def find_vetoes(
     rejections: Iterable[Rejection], evidence: Evidence, old: Sequence[Pattern] = ()
 ) -> list[Pattern]:
     """With the base model's vetoes. None stands against as many pairs that make its edit."""
-    refused: defaultdict[tuple[str, str], list[Occurrence]] = defaultdict(list)
+    refused: defaultdict[tuple[str, str], list[EditSite]] = defaultdict(list)
     for rejection in rejections:
         for edit, site in _folded(rejection):
             refused[edit].append(site)
@@ -43,7 +43,7 @@ def find_vetoes(
     ]
 
 
-def _folded(rejection: Rejection) -> Iterator[tuple[tuple[str, str], Occurrence]]:
+def _folded(rejection: Rejection) -> Iterator[tuple[tuple[str, str], EditSite]]:
     text, start, end, replacement = rejection
     for first, last in split_sentences(text):
         if first <= start <= end <= last:
@@ -53,10 +53,10 @@ def _folded(rejection: Rejection) -> Iterator[tuple[tuple[str, str], Occurrence]
             )
             wrong = sentence[change.start : change.end]
             if wrong != change.replacement:
-                yield (wrong, change.replacement), Occurrence(sentence, change.start, change.end)
+                yield (wrong, change.replacement), EditSite(sentence, change.start, change.end)
 
 
-def _vetoes(wrong: str, right: str, sites: Sequence[Occurrence]) -> Iterator[Pattern]:
+def _vetoes(wrong: str, right: str, sites: Sequence[EditSite]) -> Iterator[Pattern]:
     for widths in (*_LOOSE_CONTEXTS, _CLOSE_CONTEXT):
         groups = defaultdict(list)
         for site in sites:

@@ -39,23 +39,21 @@ def changed_spans(source: Sequence[str], target: Sequence[str]) -> list[Span]:
     head, tail = common_ends(source, target)
     blocks = Indel.opcodes(source[head : len(source) - tail], target[head : len(target) - tail])
     spans: list[Span] = []
+    parsed = None
     for tag, *bounds in blocks.as_list():
-        if tag != "equal":
-            span = Span(*(head + position for position in bounds))
-            if spans and _belong_together(target, spans[-1].target_end, span.target_start):
-                span = spans.pop().through(span)
-            spans.append(span)
+        if tag == "equal":
+            continue
+        span = Span(*(head + position for position in bounds))
+        bridge = "".join(target[spans[-1].target_end : span.target_start]) if spans else None
+        if bridge and len(bridge) <= _LONGEST_BRIDGE:
+            # A kana or two may match by chance, as in いでした → かったです.
+            parsed = parsed or Analysis("".join(target))
+            at = len("".join(target[: spans[-1].target_end]))
+            first, last = parsed.index_at(max(at - 1, 0)), parsed.index_at(at + len(bridge) - 1)
+            if all(map(_is_ending, parsed.words[first + 1 : last + 1])):
+                bridge = ""
+        spans.append(spans.pop().through(span) if bridge == "" else span)
     return spans
-
-
-def _belong_together(target: Sequence[str], first_end: int, second_start: int) -> bool:
-    """What lies between may match by chance, as in いでした → かったです."""
-    bridge = len("".join(target[first_end:second_start]))
-    if not 0 < bridge <= _LONGEST_BRIDGE:
-        return not bridge
-    parsed, at = Analysis("".join(target)), len("".join(target[:first_end]))
-    first, last = parsed.index_at(max(at - 1, 0)), parsed.index_at(at + bridge - 1)
-    return all(map(_is_ending, parsed.words[first + 1 : last + 1]))
 
 
 def _is_ending(word: Word) -> bool:

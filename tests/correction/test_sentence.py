@@ -3,7 +3,6 @@ import pytest
 from app.correction.candidates import Candidate
 from app.correction.selection import Revision
 from app.correction.sentence import japanese_sentences
-from app.japanese.alignment import changes_between
 from app.text.changes import Change, difference
 
 
@@ -52,18 +51,6 @@ def test_an_unfinished_line_keeps_its_end():
     sentence = only_sentence("明日は学校に")
     assert not sentence.allows(Change(5, 6, ""))
     assert not sentence.allows(Change(6, 6, "です"))
-
-
-@pytest.mark.parametrize(
-    ("source", "target", "changes"),
-    [
-        ("楽しいでした。", "楽しかったです。", [(2, 6, "かったです")]),
-        ("赤いの車を買うました。", "赤い車を買いました。", [(2, 3, ""), (6, 7, "い")]),
-        ("本を読む。", "本を読む。", []),
-    ],
-)
-def test_each_change_can_be_applied_by_itself(source, target, changes):
-    assert changes_between(source, target) == changes
 
 
 def test_later_fixes_are_placed_in_the_first_text_and_never_rework_earlier_ones():

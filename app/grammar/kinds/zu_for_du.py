@@ -10,6 +10,7 @@ from app.grammar.reason import Reason
 from app.japanese.analysis import Analysis
 from app.text.changes import Change
 
+_CONTEXT = 12
 _WORDS = "続く 続ける 気付く 気遣う 近付く 近付ける 片付く 片付ける 基づく 小遣い 手作り 言葉遣い"
 _LEMMAS = frozenset(_WORDS.split())
 # The dictionary finds a bare づら in めずらしい and けずられる too.
@@ -30,13 +31,13 @@ def _write_zu(match: Match) -> str | None:
 def misspelt_du(parsed: Analysis) -> Iterator[Change]:
     """Tries each ず as づ, since the dictionary divides only the right spelling reliably."""
     for zu in re.finditer("ず", parsed.text):
-        change = Change(*zu.span(), "づ")
-        fixed = Analysis(change.apply(parsed.text))
-        index = fixed.index_at(change.start)
+        before = parsed.text[: zu.start()][-_CONTEXT:]
+        fixed = Analysis(before + "づ" + parsed.text[zu.end() :][:_CONTEXT])
+        index = fixed.index_at(len(before))
         word = fixed.word(index)
         # In kana, きずく is 築く.
         if _is_durai(fixed, index) or (word.lemma in _LEMMAS and not word.surface.startswith("き")):
-            yield change
+            yield Change(*zu.span(), "づ")
 
 
 def durai(edit: EditContext) -> Reason | None:

@@ -1,9 +1,10 @@
 import json
 import subprocess
-import tarfile
 from pathlib import Path
 
 import pytest
+
+from app.model.archives import unpack
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/recorded.json"))
 
@@ -27,8 +28,7 @@ def recorded(release, database):
 def stored_settings(request, release, database, toy_settings):
     """Settings for a copy of the release's data folder and database."""
     home = toy_settings.home
-    with tarfile.open(release / "homes.tar.xz") as homes:
-        homes.extractall(home.parent, filter="data")
+    unpack(release / "homes.tar.xz", home.parent, toy_settings.max_unpacked_bytes)
     (home.parent / database).rename(home)
     if database == "sqlite":
         return toy_settings

@@ -6,7 +6,6 @@ the new meaning a new name, or its part a new version.
 
 import json
 import math
-import tarfile
 
 import pytest
 
@@ -15,12 +14,12 @@ from app.correction.proposing.search import search
 from app.correction.scoring.features import FEATURES
 from app.correction.scoring.judge import gather
 from app.japanese.analysis import Analysis
+from app.model.archives import unpack
 from app.model.loading import load_model
 
 
 def test_each_feature_means_what_it_meant(release, tmp_path):
-    with tarfile.open(release / "export.tar.gz") as export:
-        export.extractall(tmp_path, filter="data")
+    unpack(release / "export.tar.gz", tmp_path, max_bytes=10**8)
     model = load_model(next(tmp_path.iterdir()))
     recorded = json.loads((release / "features.json").read_text(encoding="utf-8"))
 

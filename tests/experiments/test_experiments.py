@@ -12,7 +12,7 @@ from app.corpus.records import Pair
 from app.correction.corrector import Corrector
 from app.experiments import plans
 from app.experiments.data import split
-from app.training import pipeline
+from app.training.stages import decoders
 
 WHO = ["私", "兄", "姉", "母", "父", "先生", "友達", "弟"]
 WHEN = ["今日", "明日", "毎朝", "来週", "夕方"]
@@ -54,7 +54,7 @@ def f05(round_):
 
 def test_all_four_tokenisations_learn_and_can_be_served(experiment, tmp_path, monkeypatch, capsys):
     # UniDic's half a million entries would take most of a minute.
-    monkeypatch.setattr(pipeline, "dictionary_words", lambda: ["動物園"])
+    monkeypatch.setattr(decoders, "dictionary_words", lambda: ["動物園"])
     native = tmp_path / "native.txt"
     native.write_text("雨です。\n駅に行きます。\n本を読みます。\n", "utf-8")
     (round_,) = experiment("tokenisation", "--native", str(native), "--native-sentences", "2")

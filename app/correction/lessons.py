@@ -8,9 +8,10 @@ from typing import Generic, TypeVar, get_args
 from app.correction.candidates import Candidate
 from app.grammar.kind import Trait
 from app.japanese.analysis import Analysis
-from app.model.lessons import EDGE, Lesson, Pattern
+from app.model.lessons import Lesson, Pattern
 from app.model.loading import LoadedModel
 from app.text.changes import Change
+from app.text.sentences import EDGE
 
 _ALL_BUT_STOPS = frozenset(get_args(Trait)) - {"stops"}
 
@@ -72,6 +73,8 @@ def _already_corrected(sentence: str, lesson: Lesson, start: int) -> bool:
 def _overrule(sentence: str, candidates: list[Candidate]) -> list[Candidate]:
     """A lesson goes before the model's other changes at its place, which become alternatives."""
     taught = {c.change.apply(sentence): c for c in candidates if c.source == "lesson"}
+    if not taught:
+        return candidates
     others = []
     for each in candidates:
         if same := taught.get(each.change.apply(sentence)):

@@ -5,7 +5,7 @@ A pattern has one test a word, with spaces between: `@adj+@plain [] @noun`. In a
 """
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
@@ -36,6 +36,14 @@ class Match:
 
     def after(self, count: int | None = None) -> Sequence[Token]:
         return self.tokens[self.last : None if count is None else self.last + count]
+
+    def with_character(self, others: Mapping[str, str]) -> str | None:
+        """The first bracketed word, with a random character of it swapped if `others` lists it."""
+        surface = self.at(0).word.surface
+        index = self.rng.randrange(len(surface) or 1)
+        if not (listed := others.get(surface[index : index + 1])):
+            return None
+        return surface[:index] + self.rng.choice(listed) + surface[index + 1 :]
 
     def with_word(self, listed: str) -> str | None:
         """The first two bracketed words, with a listed word conjugated in place of the first."""

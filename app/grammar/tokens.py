@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from app.japanese.conjugation import is_potential, paradigm, unvoiced, voiced
-from app.japanese.lexicon import CLASSES, is_a
+from app.japanese.lexicon import classes_of, is_a
 from app.japanese.morphology import Word, analyse
 from app.japanese.word_classes import NO_WORD
 from app.text.script import has_kanji, is_hiragana, is_katakana
@@ -95,5 +95,5 @@ def token_of(word: Word) -> Token:
     tags = {word.surface, "=" + word.lemma, "=" + word.base}
     tags.update("#" + feature for feature in features if feature)
     tags.update(name for name, test in _DERIVED_CLASSES.items() if test(word))
-    tags.update("@" + name for name in CLASSES if is_a(word, name))
+    tags.update("@" + name for name in classes_of(word))
     return Token(word, word.surface, frozenset(tags))

@@ -38,21 +38,28 @@ def changed_spans(source: Sequence[str], target: Sequence[str]) -> list[Span]:
     """Aligns characters or tokens, then merges the differences within one word and its endings."""
     head, tail = common_ends(source, target)
     blocks = Indel.opcodes(source[head : len(source) - tail], target[head : len(target) - tail])
+    parsed: Analysis | None = None
+
+    def belong_together(earlier: Span, later: Span) -> bool:
+        """A kana or two between them may match by chance, as in いでした → かったです."""
+        nonlocal parsed
+        bridge = len("".join(target[earlier.target_end : later.target_start]))
+        if bridge == 0:
+            return True
+        if bridge > _LONGEST_BRIDGE:
+            return False
+        parsed = parsed or Analysis("".join(target))
+        at = len("".join(target[: earlier.target_end]))
+        first, last = parsed.index_at(max(at - 1, 0)), parsed.index_at(at + bridge - 1)
+        return all(map(_is_ending, parsed.words[first + 1 : last + 1]))
+
     spans: list[Span] = []
-    parsed = None
     for tag, *bounds in blocks.as_list():
-        if tag == "equal":
-            continue
-        span = Span(*(head + position for position in bounds))
-        bridge = "".join(target[spans[-1].target_end : span.target_start]) if spans else None
-        if bridge and len(bridge) <= _LONGEST_BRIDGE:
-            # A kana or two may match by chance, as in いでした → かったです.
-            parsed = parsed or Analysis("".join(target))
-            at = len("".join(target[: spans[-1].target_end]))
-            first, last = parsed.index_at(max(at - 1, 0)), parsed.index_at(at + len(bridge) - 1)
-            if all(map(_is_ending, parsed.words[first + 1 : last + 1])):
-                bridge = ""
-        spans.append(spans.pop().through(span) if bridge == "" else span)
+        if tag != "equal":
+            span = Span(*(head + position for position in bounds))
+            if spans and belong_together(spans[-1], span):
+                span = spans.pop().through(span)
+            spans.append(span)
     return spans
 
 

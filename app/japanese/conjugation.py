@@ -5,11 +5,20 @@ from functools import lru_cache
 
 from app.japanese.morphology import Word
 
-_GOJUON = (
-    "わいうえお かきくけこ がぎぐげご さしすせそ たちつてと なにぬねの"
-    " ばびぶべぼ まみむめも らりるれろ"
-)
-_ROWS = {row[2]: row for row in _GOJUON.split()}
+_ROWS = {
+    row[2]: row
+    for row in [
+        "わいうえお",
+        "かきくけこ",
+        "がぎぐげご",
+        "さしすせそ",
+        "たちつてと",
+        "なにぬねの",
+        "ばびぶべぼ",
+        "まみむめも",
+        "らりるれろ",
+    ]
+}
 _TE_ENDINGS = {"く": "いて", "ぐ": "いで", "す": "して", "ぬ": "んで", "ぶ": "んで", "む": "んで"}
 _LIKE_IKU = ("行く", "逝く", "いく", "ゆく")
 _LIKE_TOU = ("問う", "請う", "乞う")

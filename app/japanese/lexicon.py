@@ -34,6 +34,10 @@ def is_a(word: Word, *classes: str) -> bool:
     return any(word.lemma in CLASSES[name] or word.base in CLASSES[name] for name in classes)
 
 
+def classes_of(word: Word) -> list[str]:
+    return [name for name, words in CLASSES.items() if word.lemma in words or word.base in words]
+
+
 def mentions(text: str, name: str) -> bool:
     """Needs no analysis, so it works on faulty text; but part of a longer word will do."""
     return any(word in text for word in CLASSES[name])
@@ -65,6 +69,7 @@ def read_table(name: str) -> list[list[str]]:
     return [line.split("\t") for line in lines if line and not line.startswith("# ")]
 
 
+@cache
 def _read(name: str) -> dict[str, Any]:
     return tomllib.loads((_DATA / f"{name}.toml").read_text(encoding="utf-8"))
 

@@ -66,5 +66,17 @@ def _word(line: str) -> Word:
         return Word(surface, pos, pos2, pos3, "", "", surface, surface, "", "", "", known=False)
     lemma = field[7].partition("-")[0] or surface
     base, origin, reading, base_reading = field[10], field[12], field[17], field[18]
-    inflection = conjugation, form, lemma, base
-    return Word(surface, pos, pos2, pos3, *inflection, reading, base_reading, origin, known=True)
+    return Word(
+        surface,
+        pos,
+        pos2,
+        pos3,
+        conjugation,
+        form,
+        lemma,
+        base,
+        reading,
+        base_reading,
+        origin,
+        True,
+    )

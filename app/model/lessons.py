@@ -8,9 +8,6 @@ from pydantic import BaseModel, ConfigDict, Field
 from app.model.manifest import Manifest
 from app.model.parts import path_of, read_json
 
-EDGE = "\n"
-"""Stands for the start or the end of the sentence in a pattern's context."""
-
 
 class Pattern(BaseModel):
     """`wrong` becomes `right`, between `before` and `after`; `count` is its evidence."""

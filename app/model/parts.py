@@ -38,6 +38,7 @@ PART_FORMATS: dict[str, PartFormat] = {
 }
 MOSES_INI = PART_FORMATS["decoder"].file
 
+_FEATURE_NAMES = re.compile(rb"feature_names=([ -~]*)")
 _FORMAT_1_PROPOSERS = (
     *("chinese_form", "look_alike", "conjugation", "katakana", "transitivity"),
     *("word_choice", "okurigana", "homophone", "kana"),
@@ -77,5 +78,9 @@ def require_known(what: str, names: Iterable[str], known: Container[str]) -> Non
 
 
 def _features(trees: Path) -> tuple[str, ...]:
-    names = trees.is_file() and re.search(rb"(?m)^feature_names=([ -~]*)", trees.read_bytes())
+    if not trees.is_file():
+        return ()
+    # They stand in the header, ahead of megabytes of trees.
+    with trees.open("rb") as lines:
+        names = next(filter(None, map(_FEATURE_NAMES.match, lines)), None)
     return tuple(names[1].decode().split()) if names else ()

@@ -3,6 +3,7 @@
 from app.smt.language_model import LanguageModel
 from app.smt.tokenisers import Tokenisation, tokenise
 from app.text.changes import Change
+from app.text.sentences import EDGE
 
 
 class Fluency:
@@ -16,11 +17,11 @@ class Fluency:
         return self.of(change.apply(sentence)) - self.of(sentence)
 
     def anywhere(self, text: str) -> float:
-        """That the text starts at a given place in running text. A line feed is its edge."""
+        """That the text starts at a given place in running text."""
         # After an unknown token the model has no context to go by.
-        opening = [] if text.startswith("\n") else ["<unk>"]
-        scores = self._model.token_scores(opening + tokenise(text.strip("\n"), self._tokenisation))
-        return sum(scores[len(opening) : None if text.endswith("\n") else -1])
+        opening = [] if text.startswith(EDGE) else ["<unk>"]
+        scores = self._model.token_scores(opening + tokenise(text.strip(EDGE), self._tokenisation))
+        return sum(scores[len(opening) : None if text.endswith(EDGE) else -1])
 
     def of(self, sentence: str) -> float:
         return sum(self._model.token_scores(tokenise(sentence, self._tokenisation)))

@@ -1,1 +1,1 @@
-"""Text as characters: folding, sentence splitting, changes and alignment."""
+"""Text as characters: scripts, folding, sentence splitting and changes."""

@@ -7,6 +7,8 @@ import regex
 from app.text.script import JAPANESE
 
 LONGEST_SENTENCE = 200
+EDGE = "\n"
+"""Stands for the start or the end of the sentence in a pattern's context."""
 
 _BREAKS = r"\x00-\x08\x0a-\x1f\x7f\x85\u2028\u2029"
 # A dot ends a sentence only after Japanese, so that 3.5 and example.com stay whole.

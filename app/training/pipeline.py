@@ -48,8 +48,9 @@ class Build:
     """Fields of the manifest, where they are not the recipe's."""
     background: list["AsyncResult[None]"] = field(default_factory=list)
 
-    def path(self, part: str) -> Path:
-        path = path_of(part, self.folder)
+    def path(self, part: str, folder: Path | None = None) -> Path:
+        """Where to write a part: in the model, or in a fold's folder."""
+        path = path_of(part, folder or self.folder)
         path.parent.mkdir(exist_ok=True)
         return path
 

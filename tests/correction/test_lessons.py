@@ -3,8 +3,9 @@ import pytest
 from app.correction.candidates import Candidate
 from app.correction.lessons import Lessons
 from app.japanese.analysis import Analysis
-from app.model.lessons import EDGE, Lesson, LessonFile, Pattern
+from app.model.lessons import Lesson, LessonFile, Pattern
 from app.text.changes import Change
+from app.text.sentences import EDGE
 from tests.support.models import confidences, model_with
 
 

@@ -69,3 +69,10 @@ def test_later_fixes_are_placed_in_the_first_text_and_never_rework_earlier_ones(
         "高かったですから店を行かない。",
         (9, 10, "に"),
     )
+
+
+@pytest.mark.parametrize(("judged", "served"), [(0.1, 0.8), (0.95, 0.95)])
+def test_an_edit_of_both_judge_and_rule_is_made_once(judged, served):
+    change, revision = Change(4, 5, "匹"), Revision(only_sentence("金魚が五人います。"))
+    revision.select([Candidate(change, "search", judged), Candidate(change, "rule", 0.8)], 0.05, 2)
+    assert revision.accepted == [(change, served, ())]

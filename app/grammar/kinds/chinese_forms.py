@@ -14,12 +14,7 @@ _JAPANESE_FORMS = {form: kanji for kanji, forms in CHINESE_FORMS.items() for for
 
 
 def _write_in_chinese(match: Match) -> str | None:
-    surface = match.at(0).word.surface
-    index = match.rng.randrange(len(surface) or 1)
-    forms = CHINESE_FORMS.get(surface[index : index + 1])
-    if not forms:
-        return None
-    return surface[:index] + match.rng.choice(forms) + surface[index + 1 :]
+    return match.with_character(CHINESE_FORMS)
 
 
 def japanese_forms(suspect: SuspectSpan) -> Iterator[Change]:

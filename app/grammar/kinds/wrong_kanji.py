@@ -42,13 +42,8 @@ def _convert_wrongly(match: Match) -> str | None:
 
 
 def _mistake_shape(match: Match) -> str | None:
-    surface = match.at(0).word.surface
-    index = match.rng.randrange(len(surface) or 1)
-    others = LOOK_ALIKES.get(surface[index : index + 1])
-    if not others:
-        return None
-    wrong = surface[:index] + match.rng.choice(others) + surface[index + 1 :]
-    return None if len(wrong) < 2 or match.usage.frequency(wrong) else wrong
+    wrong = match.with_character(LOOK_ALIKES)
+    return None if wrong is None or len(wrong) < 2 or match.usage.frequency(wrong) else wrong
 
 
 def look_alikes(suspect: SuspectSpan) -> Iterator[Change]:

@@ -29,7 +29,7 @@ from app.training.table.full import full_table
 from app.training.tuning import tune
 
 # Few hypotheses rival each other in monotone correction: wider stacks only cost time.
-STACK_SIZE = 20
+_STACK_SIZE = 20
 _MOST_TUNED = 3000
 
 
@@ -66,7 +66,7 @@ def _untuned(build: Build, pairs: Sequence[Pair], folder: Path) -> MosesConfig:
         paths.append((build.folder if model.text == "native" else folder) / f"lm{index}.bin")
         if not paths[-1].exists():
             build_lm(recipe, model, replace(build.corpus, pairs=pairs), paths[-1], progress)
-    return MosesConfig.untuned(folder / PHRASE_TABLE, paths, stack_size=STACK_SIZE)
+    return MosesConfig.untuned(folder / PHRASE_TABLE, paths, stack_size=_STACK_SIZE)
 
 
 def build_table(recipe: Recipe, corpus: TrainingCorpus, path: Path, progress: Progress) -> None:

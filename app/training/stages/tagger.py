@@ -12,7 +12,6 @@ import torch
 
 from app.corpus.records import Pair
 from app.japanese.alignment import changes_between
-from app.model.parts import path_of
 from app.neural.tagger import Label
 from app.smt.files import replacing
 from app.training.pipeline import Build, Fold
@@ -82,9 +81,7 @@ def _fine_tune(recipe: TaggerRecipe, build: Build, fold: Fold) -> None:
         parts.append(Tagged.of(examples, network.labels))
     total = sum(len(part.lengths) for part in parts)
     fit(network, parts, total, rate=0.0012, dropout=0.15, seed=build.recipe.seed)
-    out = path_of("tagger", fold.folder)
-    out.parent.mkdir(exist_ok=True)
-    network.save(out)
+    network.save(build.path("tagger", fold.folder))
 
 
 def _edited(pairs: Iterable[Pair]) -> list[EditedSentence]:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from app.corpus.records import Pair
 from app.japanese.alignment import Span, changed_spans, close_runs
-from app.model.lessons import EDGE
 from app.text.changes import Change
+from app.text.sentences import EDGE
 from app.training.progress import Progress, track
 from app.training.table.occurrences import PhraseFinder, Stretches
 

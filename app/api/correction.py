@@ -12,6 +12,7 @@ from app.api.routing import client_router
 from app.correction.corrector import Corrector
 from app.correction.edits import Correction
 from app.grammar.reason import Locale
+from app.model.manifest import Effort
 
 router = client_router("Correction")
 
@@ -43,10 +44,15 @@ class _Work:
     min_confidence: float | None
     ignore: Sequence[str]
     locale: Locale
+    effort: Effort
 
     def __call__(self, texts: Sequence[str]) -> list[Correction]:
         return self.corrector.correct_many(
-            texts, min_confidence=self.min_confidence, ignore=self.ignore, locale=self.locale
+            texts,
+            min_confidence=self.min_confidence,
+            ignore=self.ignore,
+            locale=self.locale,
+            effort=self.effort,
         )
 
 
@@ -55,7 +61,13 @@ async def correct_texts(
 ) -> list[Correction]:
     service = await service_of(request)
     corrector = service.models.corrector(options.l1)
-    work = _Work(corrector, options.min_confidence, options.ignore or (), options.locale or "en")
+    work = _Work(
+        corrector,
+        options.min_confidence,
+        options.ignore or (),
+        options.locale or "en",
+        options.effort or "thorough",
+    )
     corrections = await service.scheduler.run(work, texts, request.is_disconnected)
     metrics.count(corrections)
     return corrections

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field
 
 from app.grammar.reason import Locale
+from app.model.manifest import Effort
 
 MAX_TEXT_CHARACTERS = 10_000
 MAX_BATCH_TEXTS = 256
@@ -39,6 +40,10 @@ class Options(RequestBody):
     locale: Locale | None = Field(
         default=None, description="The language of the explanations; `en` by default."
     )
+    effort: Effort | None = Field(
+        default=None,
+        description="`thorough` by default. `fast` leaves out the large network, and finds less.",
+    )
 
 
 class CorrectRequest(Options):
@@ -64,11 +69,25 @@ class Edit(BaseModel):
     explanation: str
 
 
+class Hint(BaseModel):
+    """A place that looks wrong, where no fix is sure. It never changes `corrected`."""
+
+    start: int = Field(description="Where it starts in `text`, in code points.")
+    end: int = Field(description="Where it ends; always after `start`.")
+    utf16_start: int = Field(description="`start` in UTF-16 units, as JavaScript counts.")
+    utf16_end: int = Field(description="`end` in UTF-16 units.")
+    original: str
+    type: str = Field(description="The likeliest kind of error, of the same kinds as an edit's.")
+    confidence: float = Field(ge=0, le=1, description="How likely it is that an error is there.")
+    explanation: str = Field(description="What to check.")
+
+
 class Correction(BaseModel):
     text: str = Field(description="The text as it was sent.")
     corrected: str = Field(description="`text` with every edit applied.")
     model: str = Field(description="The model that answered.")
     edits: list[Edit] = Field(description="Sorted, and never overlapping.")
+    hints: list[Hint] = Field(description="Sorted. They overlap neither an edit nor each other.")
 
 
 class BatchResult(BaseModel):

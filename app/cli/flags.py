@@ -31,6 +31,15 @@ def add_read_flags(parser: ArgumentParser) -> None:
         group.add_argument(flag, help=summary)
 
 
+def add_effort_flag(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--effort",
+        choices=["thorough", "fast"],
+        default="thorough",
+        help="fast leaves out the large network, and finds less (default: thorough)",
+    )
+
+
 def whole_number(least: int, most: int = 1_000_000_000) -> Callable[[str], int]:
     def number(text: str) -> int:
         if not least <= (value := int(text)) <= most:

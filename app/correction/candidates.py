@@ -1,9 +1,10 @@
 """The one type of every edit on its way to the answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from app.grammar.kind import Trait
+from app.japanese.analysis import Analysis
 from app.smt.decoder import SingleEdit
 from app.text.changes import Change
 
@@ -19,4 +20,11 @@ class Candidate:
     # What the search knows of it.
     from_table: SingleEdit | None = None
     from_tagger: float = 0.0
+    from_encoder: float = 0.0
     proposer: str | None = None
+    _result: Analysis | None = field(default=None, repr=False, compare=False)
+
+    def result(self, sentence: str) -> Analysis:
+        """Of the sentence that it was proposed for. The filter and the judge both ask."""
+        self._result = self._result or Analysis(self.change.apply(sentence))
+        return self._result

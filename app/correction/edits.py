@@ -26,8 +26,23 @@ class Edit:
 
 
 @dataclass(frozen=True, slots=True)
+class Hint:
+    """A place in the caller's text that looks wrong, where no fix is sure."""
+
+    start: int
+    end: int
+    utf16_start: int
+    utf16_end: int
+    original: str
+    type: str
+    confidence: float
+    explanation: str
+
+
+@dataclass(frozen=True, slots=True)
 class Correction:
     text: str
     corrected: str
     model: str
     edits: tuple[Edit, ...]
+    hints: tuple[Hint, ...]

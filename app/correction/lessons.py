@@ -62,6 +62,10 @@ class Lessons:
         refused = {change.apply(sentence) for _, change in self._vetoes.find(sentence)}
         return _withdraw(sentence, _overrule(sentence, candidates), refused)
 
+    def is_vetoed(self, sentence: str, span: Change) -> bool:
+        """An edit that users refused must not come back as a hint."""
+        return any(change.touches(span) for _, change in self._vetoes.find(sentence))
+
 
 def _already_corrected(sentence: str, lesson: Lesson, start: int) -> bool:
     """ユーザ → ユーザー must not go on to ユーザーー."""

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from app.correction.candidates import Candidate
+from app.correction.doubts import MAX_HINTS_A_SENTENCE, Doubt
 from app.correction.sentence import Sentence
 from app.text.changes import Change, apply_all
 
@@ -29,6 +30,7 @@ class Revision:
         self.sentence = sentence
         self.text = sentence.text
         self.accepted: list[Accepted] = []
+        self.doubts: list[Doubt] = []
 
     def select(self, candidates: Iterable[Candidate], min_confidence: float, most: int) -> bool:
         """Applies the likeliest of those for the current text that fit together, if any does."""
@@ -48,6 +50,16 @@ class Revision:
             insort(self.accepted, Accepted(best.change, best.confidence, alternatives))
         self.text = apply_all(self.sentence.text, (each.change for each in self.accepted))
         return len(self.accepted) > earlier
+
+    def doubt(self, doubts: Iterable[Doubt]) -> None:
+        """Of those for the current text, keeps the first that touch no edit and no other."""
+        for doubt in doubts:
+            span = self._to_original(doubt.span)
+            if not span or len(self.doubts) == MAX_HINTS_A_SENTENCE:
+                continue
+            taken = [*(each.change for each in self.accepted), *(d.span for d in self.doubts)]
+            if self.sentence.allows_a_hint(span) and not any(map(span.touches, taken)):
+                insort(self.doubts, doubt._replace(start=span.start, end=span.end))
 
     def in_context(self, accepted: Accepted) -> tuple[str, Change]:
         """The sentence with only this error left, and the change that mends it."""

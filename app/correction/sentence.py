@@ -10,12 +10,11 @@ from rapidfuzz.distance import Levenshtein
 from app.correction.protection import addresses, protected_spans
 from app.text.changes import Change
 from app.text.folding import Folded, fold
-from app.text.script import JAPANESE, STOPS, has_japanese
-from app.text.sentences import split_sentences
+from app.text.script import JAPANESE, has_japanese
+from app.text.sentences import split_sentences, with_stop
 
 _CUT_MARGIN = 6
 _PLAIN = re.compile(f"[{JAPANESE}、。！？「」『』()・0-9A-Za-z]*")
-_DECORATION = re.compile(f"[^{JAPANESE}{STOPS}、」』)0-9A-Za-z]*")
 _HALF_WIDTH_KANA = re.compile("[ｦ-ﾟ]")
 _TO_HALF_WIDTH = {
     ord(unicodedata.normalize("NFKC", chr(code))): chr(code) for code in range(0xFF66, 0xFFA0)
@@ -46,6 +45,10 @@ class Sentence:
         if self._splits_a_character(start) or self._splits_a_character(end):
             return False
         return not any(left < end and start < right for left, right in self._protected)
+
+    def allows_a_hint(self, span: Change) -> bool:
+        """Wherever the span could be written anew."""
+        return self.allows(span._replace(replacement=self.text[span.start : span.end]))
 
     def locate(self, change: Change) -> Change:
         """The same change to the caller's text, in the caller's way of writing."""
@@ -87,22 +90,13 @@ def japanese_sentences(text: str, ignore: Collection[str] = ()) -> Iterator[Sent
         folded = fold(written)
         if not has_japanese(folded.text):
             continue
-        body = _with_stop(folded.text)
+        body = with_stop(folded.text)
         length = len(body) if body == folded.text else len(body) - 1
         protected = list(protected_spans(body, ignore))
         if any(off_limits[start:end]):
             marked = (i for i, at in enumerate(folded.starts) if off_limits[start + at])
             protected += [(i, i + 1) for i in marked]
         yield Sentence(body, written, start, folded, length, protected)
-
-
-def _with_stop(folded: str) -> str:
-    """Models know only sentences with a stop; a closing ♪ or emoji stands for one."""
-    decoration = _DECORATION.match(folded[::-1])
-    body = folded[: len(folded) - (decoration.end() if decoration else 0)]
-    if body.endswith((*STOPS, "、", "」", "』", ")")) and body == folded:
-        return body
-    return body.rstrip(STOPS) + "。"
 
 
 def _half_width(kana: str) -> str:

@@ -7,6 +7,7 @@ from app.japanese.lexicon import CLASSES
 from app.japanese.word_classes import CONTENT_WORDS
 from app.text.changes import Change
 
+_MAY_BE_LACKING = ("particle", "punctuation", "other")
 _EXPLAINERS = [explainer for kind in KINDS.values() for explainer in kind.explainers]
 
 
@@ -16,6 +17,13 @@ def find_reason(sentence: str, change: Change) -> Reason:
     return next(filter(None, (explain(edit) for explain in _EXPLAINERS)), None) or _unexplained(
         edit
     )
+
+
+def reason_to_check(words: str, kind: str, *, lacks: bool) -> Reason:
+    """Names what to look at, and no fix. `kind` is a type of edit."""
+    if lacks and kind in _MAY_BE_LACKING:
+        return Reason(f"hint.lacking_{kind}", words=words)
+    return Reason(f"hint.{kind}", words=words)
 
 
 def _unexplained(edit: EditContext) -> Reason:

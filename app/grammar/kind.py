@@ -13,8 +13,13 @@ from app.text.changes import Change
 
 __all__ = ["Analysis", "Change", "EditContext", "ErrorKind", "Reason", "SuspectSpan", "Trait"]
 
-Trait = Literal["tense", "aspect", "polarity", "politeness", "script", "commas", "stops"]
-"""What the writer chose, and a fix must keep unless it has leave to change it."""
+Trait = Literal[
+    "tense", "aspect", "polarity", "voice", "roles", "politeness", "script", "commas", "stops"
+]
+"""What the writer chose, and a fix must keep unless it has leave to change it.
+
+`roles` is who does what to whom.
+"""
 Proposer = Callable[[SuspectSpan], Iterable[Change]]
 Rule = Callable[[Analysis], Iterable[Change]]
 Explainer = Callable[[EditContext], Reason | None]

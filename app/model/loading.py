@@ -1,18 +1,21 @@
 """Builds the parts that a model names."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
+
+from safetensors import SafetensorError
 
 from app.errors import ModelError
 from app.grammar.catalogue import KIND_OF_PROPOSER
 from app.japanese.factors import FACTORS, Factor
 from app.japanese.vocabulary import Vocabulary
 from app.model.lessons import LessonFile
-from app.model.manifest import MANIFEST, Manifest, usable_manifest
+from app.model.manifest import MANIFEST, Effort, Manifest, usable_manifest
 from app.model.parts import MOSES_INI, path_of, require_known
 from app.model.rule_records import RuleRecords, read_records
+from app.neural.encoder import Encoder
 from app.neural.tagger import Tagger
 from app.smt.decoder import Decoder
 from app.smt.fluency import Fluency
@@ -37,6 +40,14 @@ class LoadedModel:
     trees: "Booster | None"
     rule_records: RuleRecords | None
     lessons: LessonFile
+    encoder: Encoder | None
+    thorough_trees: "Booster | None"
+
+    def at(self, effort: Effort) -> "LoadedModel":
+        """With the parts that serve this effort. Without an encoder, both are the same."""
+        if effort == "thorough" and self.encoder:
+            return replace(self, trees=self.thorough_trees)
+        return replace(self, encoder=None)
 
     def tokens(self, text: str) -> list[str]:
         return tokenise(text, self.manifest.tokenisation)
@@ -56,6 +67,9 @@ def load_parts(folder: Path, manifest: Manifest, decoder: Decoder) -> LoadedMode
     def load(part: str, read: Callable[[Path], T]) -> T | None:
         return read(path_of(part, folder)) if part in manifest.parts else None
 
+    def trees(part: str) -> "Booster | None":
+        return load(part, lambda path: _read_trees(path, manifest.parts[part].uses))
+
     if vocabulary := manifest.parts.get("vocabulary"):
         require_known("proposers", vocabulary.uses, KIND_OF_PROPOSER)
     return LoadedModel(
@@ -64,10 +78,19 @@ def load_parts(folder: Path, manifest: Manifest, decoder: Decoder) -> LoadedMode
         {name: LanguageModel(path_of(name, folder)) for name in FACTORS if name in manifest.parts},
         load("tagger", Tagger.load),
         load("vocabulary", Vocabulary.load),
-        load("trees", lambda path: _read_trees(path, manifest.parts["trees"].uses)),
+        trees("trees"),
         load("rules", read_records),
         LessonFile.read(folder, manifest),
+        load("encoder", _read_encoder),
+        trees("thorough_trees"),
     )
+
+
+def _read_encoder(path: Path) -> Encoder:
+    try:
+        return Encoder(path)
+    except (OSError, ValueError, KeyError, TypeError, SafetensorError) as error:
+        raise ModelError(f"the model's encoder cannot be read: {error!r}") from error
 
 
 def _read_trees(path: Path, features: Sequence[str]) -> "Booster":

@@ -2,7 +2,7 @@
 
 import hashlib
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -14,6 +14,10 @@ from app.smt.tokenisers import Tokenisation
 MANIFEST = "manifest.json"
 FORMAT_VERSION = 2
 
+Effort = Literal["thorough", "fast"]
+HintThresholds = dict[Effort, Annotated[float, Field(gt=0, le=1)]]
+"""A model gives no hints at an effort that is not named."""
+
 
 class Manifest(BaseModel):
     model_config = ConfigDict(frozen=True)
@@ -23,6 +27,7 @@ class Manifest(BaseModel):
     tokenisation: Tokenisation = "characters"
     dictionary: str = DICTIONARY
     min_confidence: float = Field(default=0.0, ge=0, le=1)
+    min_hint_confidence: HintThresholds = {}
     parts: dict[str, Part] = {}
     parent: str | None = None
     data: dict[str, Any] = {}
@@ -75,6 +80,8 @@ def usable_manifest(folder: Path) -> Manifest:
         )
     if "decoder" not in manifest.parts:
         raise ModelError(f"the model lacks its decoder, {MOSES_INI}")
+    if ("encoder" in manifest.parts) != ("thorough_trees" in manifest.parts):
+        raise ModelError("the model has only one of the parts encoder and thorough_trees")
     require_known("parts", manifest.parts, PART_FORMATS)
     for name, part in manifest.parts.items():
         file, version = PART_FORMATS[name]

@@ -33,6 +33,8 @@ PART_FORMATS: dict[str, PartFormat] = {
     "vocabulary": PartFormat("judge/vocabulary.txt.gz", 1),
     **{factor: PartFormat(f"judge/{factor}.klm", 1) for factor in FACTORS},
     "trees": PartFormat("judge/trees.txt", 1),
+    "encoder": PartFormat("judge/encoder/encoder.json", 1),
+    "thorough_trees": PartFormat("judge/thorough-trees.txt", 1),
     "rules": PartFormat("judge/textbook.json", 1),
     "lessons": PartFormat("lessons.json", 1),
 }
@@ -52,7 +54,8 @@ def path_of(part: str, folder: Path) -> Path:
 def parts_in(folder: Path, *, format_1: bool = False) -> dict[str, Part]:
     """What the files show of a model that was just built, or whose format named no parts."""
     proposers = _FORMAT_1_PROPOSERS if format_1 else tuple(KIND_OF_PROPOSER)
-    uses = {"vocabulary": proposers, "trees": _features(path_of("trees", folder))}
+    uses = {name: _features(path_of(name, folder)) for name in ("trees", "thorough_trees")}
+    uses["vocabulary"] = proposers
     return {
         name: Part(version=1 if format_1 else version, uses=uses.get(name, ()))
         for name, (file, version) in PART_FORMATS.items()

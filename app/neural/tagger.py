@@ -1,26 +1,22 @@
-"""The tagger: a bidirectional LSTM over characters, run with NumPy alone."""
+"""The tagger: a bidirectional LSTM over characters, small enough for `fast` requests."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from threadpoolctl import threadpool_limits
 
 from app.neural.encoding import encode
+from app.neural.graph import Floats, Function, Graph
 from app.text.changes import Change
 
-Floats = NDArray[np.float32]
 Label = tuple[int, str]
 """How many characters an edit removes, and what it puts there."""
 
 UNLISTED = 0
 """The label of every edit too rare to have its own."""
 
-_BATCH_CHARACTERS = 1500
-_CACHE_LINE = 64
 # Where an edit is less likely than this, which edit it would be is not worked out.
 _LOWEST_START = 0.002
 
@@ -38,15 +34,9 @@ class Tagging(NamedTuple):
 
 class Tagger:
     def __init__(self, weights: Mapping[str, NDArray[Any]]) -> None:
-        # The matrices are small: more threads only get in the way of other requests.
-        threadpool_limits(1, user_api="blas")
         self._embeddings = weights["embeddings"]
         self._scales = weights["embedding_scales"].astype(np.float32)
-        self._layers = [_Layer(weights, layer) for layer in range(int(weights["layers"]))]
-        self._heads = {
-            name: (_matrix(weights[f"{name}.weight"]), weights[f"{name}.bias"].astype(np.float32))
-            for name in ("detect", "summarise", "label")
-        }
+        self._detect, self._label = _detector(weights), _labeller(weights)
         self.labels: list[Label] = list(
             zip(weights["removed"].tolist(), weights["inserted"].tolist(), strict=True)
         )
@@ -61,105 +51,47 @@ class Tagger:
         return self._label_ids.get((change.end - change.start, change.replacement), UNLISTED)
 
     def tag(self, sentences: Sequence[str]) -> dict[str, Tagging]:
-        taggings: dict[str, Tagging] = {}
-        for batch in _batches(sorted(dict.fromkeys(sentences), key=len, reverse=True)):
-            taggings.update(zip(batch, self._tag_batch(batch), strict=True))
-        return taggings
+        return {sentence: self._tag(sentence) for sentence in dict.fromkeys(sentences)}
 
-    def _tag_batch(self, sentences: Sequence[str]) -> Iterator[Tagging]:
-        rows = encode(sentences)
+    def _tag(self, sentence: str) -> Tagging:
+        rows = encode([sentence])
         vectors = self._embeddings[rows] * self._scales[rows, np.newaxis]
-        states = (vectors[:, 0::2] + vectors[:, 1::2]).reshape(len(rows), -1)
-        schedule = _Schedule.of([len(sentence) for sentence in sentences])
-        for layer in self._layers:
-            states = layer(states, schedule)
-        starts, faulty = (0.5 + 0.5 * np.tanh(0.5 * self._head("detect", states))).T
+        states, detected = self._detect(
+            (vectors[:, 0::2] + vectors[:, 1::2]).reshape(len(rows), 1, -1)
+        )
+        starts, faulty = detected[:, 0].T
         likely = np.flatnonzero(starts >= _LOWEST_START)
-        logits = self._head("label", np.maximum(self._head("summarise", states[likely]), 0))
-        odds = np.exp(logits - logits.max(axis=1, keepdims=True))
-        labels = dict(zip(likely.tolist(), odds / odds.sum(axis=1, keepdims=True), strict=True))
-        for left, right in pairwise(schedule.offsets):
-            own = {at - left: labels[at] for at in range(left, right) if at in labels}
-            yield Tagging(starts[left:right], faulty[left:right], own)
-
-    def _head(self, name: str, states: Floats) -> Floats:
-        weight, bias = self._heads[name]
-        return np.asarray(states @ weight + bias)
+        (labels,) = self._label(states[likely, 0])
+        return Tagging(starts, faulty, dict(zip(likely.tolist(), labels, strict=True)))
 
 
-class _Schedule(NamedTuple):
-    """The order in which both directions visit the characters of sentences, longest first."""
+def _detector(weights: Mapping[str, NDArray[Any]]) -> Function:
+    """From embeddings as (character, 1, size), to the LSTM's states and the two probabilities."""
 
-    offsets: list[int]
-    steps: list[int]
-    order: NDArray[np.intp]
+    def both_ways(name: str) -> Floats:
+        # PyTorch orders the gates input, forget, cell, output; ONNX input, output, forget, cell.
+        gates = [np.split(weights[f"lstm.{name}{side}"], 4) for side in ("", "_reverse")]
+        return np.stack([np.concatenate([i, o, f, c]) for i, f, c, o in gates], dtype=np.float32)
 
-    @classmethod
-    def of(cls, lengths: Sequence[int]) -> "_Schedule":
-        offsets = np.cumsum([0, *lengths])
-        step, sentence = np.nonzero(np.arange(lengths[0])[:, np.newaxis] < np.array(lengths))
-        order = np.stack([offsets[sentence] + step, offsets[sentence + 1] - 1 - step])
-        return cls(offsets.tolist(), [0, *np.cumsum(np.bincount(step)).tolist()], order)
-
-
-class _Layer:
-    """One LSTM layer from PyTorch's weights, with both directions side by side."""
-
-    def __init__(self, weights: Mapping[str, NDArray[Any]], layer: int) -> None:
-        def both(name: str) -> Floats:
-            directions = [weights[f"lstm.{name}_l{layer}{side}"] for side in ("", "_reverse")]
-            return np.stack([_matrix(matrix) for matrix in directions])
-
-        self._size = both("weight_hh").shape[1]
-        # sigmoid(x) = (1 + tanh(x / 2)) / 2, so that one tanh serves all four gates.
-        halve = np.repeat(np.array([0.5, 0.5, 1, 0.5], np.float32), self._size)
-        self._input = both("weight_ih") * halve
-        self._recurrent = _aligned(both("weight_hh") * halve)
-        self._bias = ((both("bias_ih") + both("bias_hh")) * halve)[:, np.newaxis]
-        self._scale, self._shift = halve, 1 - halve
-
-    def __call__(self, inputs: Floats, schedule: _Schedule) -> Floats:
-        size = self._size
-        from_inputs = inputs[schedule.order] @ self._input
-        from_inputs += self._bias
-        outputs = np.empty((2, len(inputs), size), np.float32)
-        hidden = np.zeros((2, schedule.steps[1], size), np.float32)
-        cell = hidden.copy()
-        for left, right in pairwise(schedule.steps):
-            gates = hidden[:, : right - left] @ self._recurrent
-            gates += from_inputs[:, left:right]
-            np.tanh(gates, out=gates)
-            gates *= self._scale
-            gates += self._shift
-            cell = cell[:, : right - left] * gates[..., size : 2 * size]
-            cell += gates[..., :size] * gates[..., 2 * size : 3 * size]
-            hidden = np.multiply(np.tanh(cell), gates[..., 3 * size :], out=outputs[:, left:right])
-        states = np.empty((len(inputs), 2 * size), np.float32)
-        states[schedule.order[0], :size], states[schedule.order[1], size:] = outputs
-        return states
+    graph = Graph()
+    states = graph.input()
+    for layer in range(int(weights["layers"])):
+        inward, recurrent = both_ways(f"weight_ih_l{layer}"), both_ways(f"weight_hh_l{layer}")
+        biases = np.hstack([both_ways(f"bias_ih_l{layer}"), both_ways(f"bias_hh_l{layer}")])
+        size = recurrent.shape[2]
+        states = graph(
+            "LSTM", states, inward, recurrent, biases, direction="bidirectional", hidden_size=size
+        )
+        states = graph("Reshape", states, np.array([-1, 1, 2 * size]))
+    return graph.compile(states, graph("Sigmoid", _linear(graph, weights, "detect", states)))
 
 
-def _matrix(stored: NDArray[Any]) -> Floats:
-    return np.ascontiguousarray(stored.T, np.float32)
+def _labeller(weights: Mapping[str, NDArray[Any]]) -> Function:
+    graph = Graph()
+    summary = graph("Relu", _linear(graph, weights, "summarise", graph.input()))
+    return graph.compile(graph("Softmax", _linear(graph, weights, "label", summary)))
 
 
-def _aligned(matrix: Floats) -> Floats:
-    """A copy that starts on a cache line, which doubles BLAS's speed for a few rows."""
-    room = np.empty(matrix.size + _CACHE_LINE // matrix.itemsize, np.float32)
-    skip = -room.ctypes.data % _CACHE_LINE // matrix.itemsize
-    aligned = room[skip : skip + matrix.size].reshape(matrix.shape)
-    aligned[:] = matrix
-    return aligned
-
-
-def _batches(sentences: Sequence[str]) -> Iterator[list[str]]:
-    batch: list[str] = []
-    characters = 0
-    for sentence in sentences:
-        batch.append(sentence)
-        characters += len(sentence)
-        if characters >= _BATCH_CHARACTERS:
-            yield batch
-            batch, characters = [], 0
-    if batch:
-        yield batch
+def _linear(graph: Graph, weights: Mapping[str, NDArray[Any]], name: str, inputs: str) -> str:
+    weight, bias = (weights[f"{name}.{array}"].astype(np.float32) for array in ("weight", "bias"))
+    return graph("Add", graph("MatMul", inputs, weight.T), bias)

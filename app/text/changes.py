@@ -1,6 +1,6 @@
 """A change to a sentence."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from rapidfuzz.distance import Postfix, Prefix
@@ -25,6 +25,30 @@ class Change(NamedTuple):
         return self.start <= other.end and other.start <= self.end
 
 
+class Edited(NamedTuple):
+    """A sentence, and sorted, disjoint changes to it."""
+
+    text: str
+    changes: Sequence[Change] = ()
+
+    def inverted(self) -> "Edited":
+        """The changed sentence, and the changes that lead back."""
+        back, shift = [], 0
+        for start, end, replacement in self.changes:
+            back.append(
+                Change(start + shift, start + shift + len(replacement), self.text[start:end])
+            )
+            shift += len(replacement) - (end - start)
+        return Edited(apply_all(self.text, self.changes), back)
+
+    def minimal(self) -> Iterator[Change]:
+        """One spelling for each change, the same that candidates have."""
+        for change in self.changes:
+            minimal = difference(self.text, change.apply(self.text))
+            if minimal.start < len(self.text):
+                yield minimal
+
+
 def apply_all(text: str, changes: Iterable[Change]) -> str:
     """Applies sorted, disjoint changes."""
     pieces = []
@@ -41,7 +65,7 @@ def difference(before: str, after: str) -> Change:
     return Change(start, len(before) - tail, after[start : len(after) - tail])
 
 
-def common_ends(first: Sequence[str], second: Sequence[str]) -> tuple[int, int]:
+def common_ends(first: Sequence[Hashable], second: Sequence[Hashable]) -> tuple[int, int]:
     """The lengths of the common start, and of the common end of what is left."""
     head = Prefix.similarity(first, second)
     return head, min(Postfix.similarity(first, second), len(first) - head, len(second) - head)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import regex
 
-from app.text.script import JAPANESE
+from app.text.script import JAPANESE, STOPS
 
 LONGEST_SENTENCE = 200
 EDGE = "\n"
@@ -19,6 +19,7 @@ _QUOTATION = rf"「[^「」{_BREAKS}]{{0,80}}」|『[^『』{_BREAKS}]{{0,80}}�
 _SENTENCE = regex.compile(
     rf"(?=[^\s{_BREAKS}])(?:{_URL}|{_QUOTATION}|(?!{_STOP})[^{_BREAKS}])*+[。｡！？!?.．]*+[」』)）]*+"
 )
+_DECORATION = regex.compile(f"[^{JAPANESE}{STOPS}、」』)0-9A-Za-z]*")
 _LAST_PAUSE = regex.compile(r"(?r)[、，,」\s]")
 _LAST_LETTER = regex.compile(r"(?r)[^\p{M}゛゜ﾞﾟ]")
 
@@ -46,3 +47,12 @@ def _short_pieces(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
         yield start, cut
         start = cut
     yield start, end
+
+
+def with_stop(folded: str) -> str:
+    """Models know only sentences with a stop; a closing ♪ or emoji stands for one."""
+    decoration = _DECORATION.match(folded[::-1])
+    body = folded[: len(folded) - (decoration.end() if decoration else 0)]
+    if body.endswith((*STOPS, "、", "」", "』", ")")) and body == folded:
+        return body
+    return body.rstrip(STOPS) + "。"

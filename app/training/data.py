@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from app.corpus.records import Pair
+from app.japanese.alignment import changes_between
+from app.text.changes import Edited
 from app.text.folding import fold_text
 from app.text.sentences import split_sentences
 from app.training.table.alignment import Links
@@ -60,3 +62,7 @@ def folded_pairs(pairs: Iterable[Pair]) -> Iterator[Pair]:
         for before, after in zip(sources, targets, strict=True):
             if before and after and pair.weight > 0:
                 yield pair._replace(source=before, target=after)
+
+
+def edited(pairs: Iterable[Pair]) -> list[Edited]:
+    return [Edited(pair.source, changes_between(pair.source, pair.target)) for pair in pairs]

@@ -51,8 +51,12 @@ class Build:
     def path(self, part: str, folder: Path | None = None) -> Path:
         """Where to write a part: in the model, or in a fold's folder."""
         path = path_of(part, folder or self.folder)
-        path.parent.mkdir(exist_ok=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
         return path
+
+    def whole(self) -> Fold:
+        """The model itself, as a fold that sees everything."""
+        return Fold(self.folder, list(self.corpus.pairs), {}, [])
 
     def manifest(self) -> Manifest:
         """Of the parts that are there so far. One that was inherited keeps its description."""
@@ -79,6 +83,17 @@ Stage = Callable[[Build], None]
 def run(build: Build, stages: Iterable[Stage]) -> Manifest:
     _in_turn(build, stages)
     return write_manifest(build.folder, build.manifest())
+
+
+def once(name: str, *stages: Stage) -> Stage:
+    """A resumed build passes over these if they were finished, so they may only write files."""
+    return partial(_once, name, stages)
+
+
+def _once(name: str, stages: Iterable[Stage], build: Build) -> None:
+    if not (done := build.folder.parent / f"{name}.done").exists():
+        _in_turn(build, stages)
+        done.touch()
 
 
 def in_background(*stages: Stage) -> Stage:

@@ -15,6 +15,7 @@ from pydantic import (
 
 from app.errors import InputError
 from app.japanese.factors import Factor
+from app.model.manifest import HintThresholds
 from app.smt.tokenisers import Tokenisation
 from app.training.settings import Metric, Order, Seed, StrictSettings
 
@@ -61,6 +62,14 @@ class TaggerRecipe(StrictSettings):
     epochs: PositiveInt = 3
 
 
+class EncoderRecipe(StrictSettings):
+    pretrained: str = Field(default="FacebookAI/xlm-roberta-base", min_length=1)
+    replacements: int = Field(default=8000, ge=2, le=30_000)
+    sentences: PositiveInt = 1_000_000
+    back_translated: PositiveInt = 4_000_000
+    epochs: PositiveInt = 3
+
+
 class JudgeRecipe(StrictSettings):
     everyday: dict[str, PositiveFloat] = Field(min_length=1)
     synthetic_pairs: NonNegativeInt = 300_000
@@ -69,8 +78,10 @@ class JudgeRecipe(StrictSettings):
     folds: int = Field(default=4, ge=2, le=20)
     trees: PositiveInt = 600
     min_confidence: float = Field(default=0.5, ge=0, le=1)
+    min_hint_confidence: HintThresholds = Field(default_factory=dict)
     views: dict[Factor, ViewRecipe] = Field(default_factory=dict)
     tagger: TaggerRecipe | None = None
+    encoder: EncoderRecipe | None = None
 
 
 class Recipe(StrictSettings):

@@ -101,7 +101,8 @@ def _judge_if_enough(build: Build) -> None:
             views = {name: ViewRecipe(order=n, prune=prune) for name, n in _FACTOR_ORDERS.items()}
             build_factor_models(views, build, text)
             # An operator has little correct text, so the corrections must count in full.
-            fit_judge(_TREES, _JUDGED_CONFIDENCE, build, later_weight=1)
+            fit_judge(_TREES, build, later_weight=1)
+            build.facts["min_confidence"] = _JUDGED_CONFIDENCE
 
 
 def _write_lines(sentences: Iterable[str], path: Path) -> int:

@@ -14,6 +14,7 @@ from app.corpus.examples import read_examples
 from app.corpus.records import Pair
 from app.errors import InputError
 from app.text.folding import fold_text
+from app.text.sentences import with_stop
 from app.training.data import TrainingCorpus
 from app.training.recipe import Recipe
 from app.training.table.alignment import Links, parse_links
@@ -48,9 +49,12 @@ def read_sources(recipe: Recipe, data: Path, home: Path) -> TrainingCorpus:
     corpus = TrainingCorpus(pairs, native, alignments=alignments, description=description)
     if not (judge := recipe.judge):
         return corpus
+    if not alignments:
+        # The judge is served sentences that end in a stop.
+        pairs = [p._replace(source=with_stop(p.source), target=with_stop(p.target)) for p in pairs]
     look_alikes = list(dict.fromkeys(read_native(home, judge.look_alikes)))
     everyday = partial(_everyday, data, judge.everyday, recipe.seed)
-    return replace(corpus, everyday=everyday, look_alikes=look_alikes)
+    return replace(corpus, pairs=pairs, everyday=everyday, look_alikes=look_alikes)
 
 
 def _everyday(data: Path, weights: Mapping[str, float], seed: int) -> list[str]:

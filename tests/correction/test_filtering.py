@@ -6,13 +6,14 @@ from app.correction.candidates import Candidate
 from app.correction.filtering import faithful
 from app.grammar.catalogue import KINDS
 from app.grammar.kind import Trait
+from app.japanese.analysis import Analysis
 from app.text.changes import difference
 
 
 def passes(sentence, result, kind=None, request=()):
     may_change = KINDS[kind].may_change if kind else frozenset()
     candidate = Candidate(difference(sentence, result), "search", may_change=may_change)
-    return bool(faithful(sentence, [candidate], request))
+    return bool(faithful(Analysis(sentence), [candidate], request))
 
 
 @pytest.mark.parametrize(
@@ -27,6 +28,17 @@ def passes(sentence, result, kind=None, request=()):
         ("友だちを待つ。", "友だちを待っている。", "aspect"),
         ("肉は食べません。", "肉は食べます。", "polarity"),
         ("肉は食べます。", "肉は食べません。", "polarity"),
+        ("弟は眠さそうです。", "弟は眠くなさそうです。", "polarity"),
+        ("大きな魚を食べます。", "大きな魚を食べません。", "polarity"),
+        ("朝ご飯を食べないで出た。", "朝ご飯を食べて出た。", "polarity"),
+        ("去年の写真を見せます。", "去年の写真を見せました。", "tense"),
+        ("先月買った靴を履きます。", "先月買った靴を履きました。", "tense"),
+        ("来週の切符を買いました。", "来週の切符を買います。", "tense"),
+        ("先生に褒められました。", "先生に褒めました。", "voice"),
+        ("姉は部屋を掃除しました。", "姉は部屋を掃除されました。", "voice"),
+        ("先生に教えます。", "先生が教えます。", "roles"),
+        ("母が呼びました。", "母を呼びました。", "roles"),
+        ("先生が弟に辞書をくれた。", "先生が弟に辞書をあげた。", "roles"),
         ("わたしは医者です。", "私は医者です。", "script"),
         ("窓をあけて下さい。", "窓をあけてください。", "script"),
         ("朝走ります。", "朝、走ります。", "commas"),
@@ -65,6 +77,17 @@ def test_nothing_but_a_change_to_japanese_ever_passes(result):
         ("肉はぜんぜん食べます。", "肉はぜんぜん食べません。"),
         ("朝からずっと雑誌を読みます。", "朝からずっと雑誌を読んでいます。"),
         ("兄は大阪に住みます。", "兄は大阪に住んでいます。"),
+        ("去年の夏、海で泳ぎます。", "去年の夏、海で泳ぎました。"),
+        ("去年、姉が書いた本を読みます。", "去年、姉が書いた本を読みました。"),
+        ("雨が降ったので、家にいます。", "雨が降ったので、家にいました。"),
+        ("早く帰らなけばなりません。", "早く帰らなければなりません。"),
+        ("百円しかあります。", "百円しかありません。"),
+        ("私は先生に褒めました。", "私は先生に褒められました。"),
+        ("この橋は昔、石で作りました。", "この橋は昔、石で作られました。"),
+        ("納豆が食べれます。", "納豆が食べられます。"),
+        ("友達に手紙をくれました。", "友達が手紙をくれました。"),
+        ("私は駅で先生が会いました。", "私は駅で先生に会いました。"),
+        ("私は弟に辞書をくれた。", "私は弟に辞書をあげた。"),
         ("雑誌を呼んでいます。", "雑誌を読んでいます。"),
     ],
 )

@@ -67,7 +67,7 @@ def test_finds(kind, marked, words):
     assert results(wrong) == [(rule, right)]
     assert results(right) == results(look_alike) == []
     candidate = Candidate(difference(wrong, right), "rule", may_change=KINDS[kind].may_change)
-    assert faithful(wrong, [candidate]) == [candidate]
+    assert faithful(Analysis(wrong), [candidate]) == [candidate]
 
 
 @each("explains")

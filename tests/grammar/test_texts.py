@@ -5,6 +5,7 @@ from typing import get_args
 
 import pytest
 
+from app.grammar.explaining import reason_to_check
 from app.grammar.kinds.expressions import EXPRESSIONS
 from app.grammar.reason import Locale, texts
 from app.japanese.lexicon import CONSTRUCTIONS, CONTRASTS, COUNTERS, FRAMES, SET_PHRASES
@@ -33,7 +34,13 @@ def test_every_gloss_is_in_every_locale():
 
 
 def test_texts_are_filed_under_types():
-    assert texts("en").keys() - EDIT_TYPES.keys() == {"types", "any"}
+    assert texts("en").keys() - EDIT_TYPES.keys() == {"types", "any", "hint"}
+
+
+@pytest.mark.parametrize("lacks", [False, True])
+def test_a_hint_of_every_type_names_its_words(lacks):
+    for kind in EDIT_TYPES:
+        assert "「駅を」" in reason_to_check("駅を", kind, lacks=lacks).text("en")
 
 
 def test_the_data_names_only_texts_that_exist():

@@ -9,8 +9,8 @@ import math
 
 import pytest
 
-from app.correction.filtering import faithful
 from app.correction.proposing.search import search
+from app.correction.readings import Readings
 from app.correction.scoring.features import FEATURES
 from app.correction.scoring.judge import gather
 from app.japanese.analysis import Analysis
@@ -24,11 +24,13 @@ def test_each_feature_means_what_it_meant(release, tmp_path):
     recorded = json.loads((release / "features.json").read_text(encoding="utf-8"))
 
     for sentence, by_result in recorded.items():
-        parsed, taggings = [Analysis(sentence)], {}
-        candidates = faithful(sentence, *search(model, parsed, taggings))
+        parsed, readings = [Analysis(sentence)], Readings(model)
+        # What the filter lets through may change, and is no part of a model.
+        (found,) = search(model, parsed, readings)
+        candidates = [each for each in found if each.change.apply(sentence) in by_result]
         results = [candidate.change.apply(sentence) for candidate in candidates]
         assert results == list(by_result)
-        for result, row in zip(results, gather(model, parsed, [candidates], taggings), strict=True):
+        for result, row in zip(results, gather(model, parsed, [candidates], readings), strict=True):
             then = {name: math.nan if n is None else n for name, n in by_result[result].items()}
             now = {name: float(row[FEATURES.index(name)]) for name in then}
             assert now == pytest.approx(then, abs=0.002, nan_ok=True)

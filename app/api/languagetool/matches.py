@@ -1,4 +1,4 @@
-"""Edits as LanguageTool's matches."""
+"""Edits and hints as LanguageTool's matches. A hint is one with no replacement."""
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from app.api.languagetool import answers
 from app.api.languagetool.document import ASTRAL, Document
 from app.api.languagetool.rules import rule_for
-from app.correction.edits import Edit
+from app.correction.edits import Edit, Hint
 from app.text.changes import difference
 from app.text.sentences import split_sentences
 
@@ -24,13 +24,13 @@ class _Mark(NamedTuple):
 
 
 def check_result(
-    document: Document, edits: Sequence[Edit], software: answers.Software
+    document: Document, edits: Sequence[Edit], hints: Sequence[Hint], software: answers.Software
 ) -> answers.CheckResult:
     sentences = split_sentences(document.plain)
     spans = (document.source_span(*sentence) for sentence in sentences)
     ranges = [(document.utf16(start), document.utf16(end)) for start, end in spans]
     matches = []
-    for edit, mark in _marks(document, edits):
+    for edit, mark in _with_hints(document, list(_marks(document, edits)), hints):
         start, end = sentences[max(0, bisect_right(sentences, edit.start, key=itemgetter(0)) - 1)]
         matches.append(_match(document, edit, mark, document.plain[start:end]))
     return answers.CheckResult(
@@ -39,6 +39,20 @@ def check_result(
         sentence_ranges=ranges,
         extended_sentence_ranges=[answers.SentenceRange(start=a, to=b) for a, b in ranges],
     )
+
+
+def _with_hints(
+    document: Document, marked: list[tuple[Edit, _Mark]], hints: Sequence[Hint]
+) -> list[tuple[Edit | Hint, _Mark]]:
+    """A hint gives way to markup, and to an insertion's mark that reaches into it."""
+    taken = {at for _, mark in marked for at in range(mark.start, mark.end)}
+    free = [
+        (hint, _Mark(hint.start, hint.end, []))
+        for hint in hints
+        if taken.isdisjoint(range(hint.start, hint.end))
+        and document.is_editable(hint.start, hint.end)
+    ]
+    return sorted([*marked, *free], key=lambda pair: pair[1].start)
 
 
 def _marks(document: Document, edits: Sequence[Edit]) -> Iterator[tuple[Edit, _Mark]]:
@@ -79,17 +93,16 @@ def _trimmed(edit: Edit, values: list[str]) -> _Mark:
     return _Mark(edit.start + head, edit.end - tail, [v[head : len(v) - tail] for v in values])
 
 
-def _match(document: Document, edit: Edit, mark: _Mark, sentence: str) -> answers.Match:
+def _match(document: Document, edit: Edit | Hint, mark: _Mark, sentence: str) -> answers.Match:
     start, end = document.source_span(mark.start, mark.end)
     context = _context(document, start, end)
-    best, *others = mark.replacements
     rule = rule_for(edit.type)
     return answers.Match(
         message=edit.explanation,
         short_message=rule.description,
         replacements=[
-            answers.Replacement(value=best, confidence=edit.confidence),
-            *(answers.Replacement(value=other) for other in others),
+            answers.Replacement(value=value, confidence=None if rank else edit.confidence)
+            for rank, value in enumerate(mark.replacements)
         ],
         offset=document.utf16(start),
         length=context.length,

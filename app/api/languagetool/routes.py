@@ -85,7 +85,8 @@ async def check(request: Request) -> answers.CheckResult:
     options = Options(l1=l1, locale="ja" if l1 == "ja" else "en")
     [correction] = await correct_texts(request, [document.plain], options)
     edits = [edit for edit in correction.edits if parameters.wants(rule_for(edit.type))]
-    return await run_in_threadpool(check_result, document, edits, _software(request))
+    hints = [hint for hint in correction.hints if parameters.wants(rule_for(hint.type))]
+    return await run_in_threadpool(check_result, document, edits, hints, _software(request))
 
 
 @router.get("/languages")

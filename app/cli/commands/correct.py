@@ -8,7 +8,7 @@ from dataclasses import asdict
 from itertools import islice
 from pathlib import Path
 
-from app.cli.flags import Subparsers
+from app.cli.flags import Subparsers, add_effort_flag
 from app.errors import InputError
 from app.resources import STARTER_MODEL
 
@@ -27,7 +27,10 @@ def register(subparsers: Subparsers) -> None:
     parser.add_argument(
         "--ignore", action="append", default=[], metavar="WORD", help="a word to leave alone"
     )
-    parser.add_argument("--json", action="store_true", help="print each result with its edits")
+    add_effort_flag(parser)
+    parser.add_argument(
+        "--json", action="store_true", help="print each result with its edits and hints"
+    )
     parser.add_argument("--locale", choices=["en", "ja"], default="en", help="of the explanations")
     parser.add_argument(
         "--encoding", help="of the input (default: detected in a file, UTF-8 in a pipe)"
@@ -55,6 +58,7 @@ def run(arguments: argparse.Namespace) -> None:
             min_confidence=arguments.min_confidence,
             ignore=arguments.ignore,
             locale=arguments.locale,
+            effort=arguments.effort,
         ):
             as_json = arguments.json and json.dumps(asdict(result), ensure_ascii=False)
             sys.stdout.buffer.write(f"{as_json or result.corrected}\n".encode())

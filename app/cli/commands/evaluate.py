@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from app.cli.commands.correct import probability
-from app.cli.flags import Subparsers, whole_number
+from app.cli.flags import Subparsers, add_effort_flag, whole_number
 from app.errors import InputError
 from app.resources import STARTER_MODEL
 
@@ -48,6 +48,7 @@ def register(subparsers: Subparsers) -> None:
     parser.add_argument(
         "--min-confidence", type=probability, metavar="P", help="default: each model's own"
     )
+    add_effort_flag(parser)
     parser.add_argument("--encoding", help="of the files (default: detected)")
     for flag, number, default, summary in (
         ("--samples", whole_number(100, 100_000), 1000, "bootstrap samples"),
@@ -83,7 +84,7 @@ def run(arguments: Namespace) -> None:
         if kind == "model":
             sources = [example.source for example in examples]
             model = Path(path or STARTER_MODEL)
-            corrections[name] = _correct(model, sources, arguments.min_confidence)
+            corrections[name] = _correct(model, sources, arguments)
             outputs[name] = [correction.corrected for correction in corrections[name]]
         else:
             outputs[name] = read_outputs(Path(path), list(numbered), encoding)
@@ -97,7 +98,7 @@ def run(arguments: Namespace) -> None:
         plot(found, arguments.reliability)
 
 
-def _correct(model: Path, sources: list[str], min_confidence: float | None) -> list["Correction"]:
+def _correct(model: Path, sources: list[str], arguments: Namespace) -> list["Correction"]:
     from tqdm import trange
 
     from app.correction.corrector import Corrector
@@ -108,6 +109,8 @@ def _correct(model: Path, sources: list[str], min_confidence: float | None) -> l
         correction
         for start in starts
         for correction in corrector.correct_many(
-            sources[start : start + _BATCH_SENTENCES], min_confidence=min_confidence
+            sources[start : start + _BATCH_SENTENCES],
+            min_confidence=arguments.min_confidence,
+            effort=arguments.effort,
         )
     ]

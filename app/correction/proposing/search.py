@@ -1,4 +1,4 @@
-"""The edits worth judging: from the tagger, the proposers and the phrase table."""
+"""The edits worth judging: from the networks, the proposers and the phrase table."""
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
@@ -7,9 +7,13 @@ import numpy as np
 
 from app.correction.candidates import Candidate
 from app.correction.proposing.guessing import guesses
+from app.correction.readings import Readings
 from app.grammar.catalogue import KIND_OF_PROPOSER
+from app.grammar.kinds.punctuation import leave_to_punctuate
 from app.japanese.analysis import Analysis
 from app.model.loading import LoadedModel
+from app.neural.encoder import Reading
+from app.neural.graph import Floats
 from app.neural.tagger import UNLISTED, Tagger, Tagging
 from app.smt.decoder import SingleEdit
 from app.smt.fluency import Fluency
@@ -27,42 +31,61 @@ _TAGGER_BELIEVES = 0.05
 _LEAST_GAIN = -1.0
 _SUSPICIOUS = 0.08
 _UNREMARKABLE = 0.01
+_LEAST_FROM_ENCODER = 0.01
+_MOST_FROM_ENCODER = 12
+_ENCODER_DOUBTS = 0.04
 
 
 def search(
-    model: LoadedModel, sentences: Sequence[Analysis], taggings: dict[str, Tagging]
+    model: LoadedModel, sentences: Sequence[Analysis], readings: Readings
 ) -> list[list[Candidate]]:
-    """`taggings` gains those of the sentences that it lacks."""
-    if model.tagger:
-        taggings |= model.tagger.tag([each.text for each in sentences if each.text not in taggings])
-    return [_candidates(model, each, taggings.get(each.text)) for each in sentences]
+    texts = [each.text for each in sentences]
+    readings.encode(texts)
+    texts = [text for text in texts if not _looks_flawless(readings.encoded.get(text))]
+    readings.tag(texts)
+    return [_candidates(model, each, readings) if each.text in texts else [] for each in sentences]
 
 
-def _candidates(model: LoadedModel, parsed: Analysis, tagging: Tagging | None) -> list[Candidate]:
+def _candidates(model: LoadedModel, parsed: Analysis, readings: Readings) -> list[Candidate]:
     sentence = parsed.text
+    faulty, reading = readings.faulty(sentence), readings.encoded.get(sentence)
     by_result: dict[str, Candidate] = {}
 
     def candidate(change: Change) -> Candidate:
         result = change.apply(sentence)
         return by_result.setdefault(result, Candidate(difference(sentence, result), "search"))
 
-    if tagging and model.tagger:
-        for probability, change in _from_tagger(sentence, tagging, model.tagger):
+    if model.tagger:
+        for probability, change in _from_tagger(sentence, readings.tagged[sentence], model.tagger):
             candidate(change).from_tagger += probability
-        if model.vocabulary:
-            proposers = model.manifest.parts["vocabulary"].uses
-            suspicious = (tagging.faulty >= _SUSPICIOUS).tolist()
-            for change, name in guesses(parsed, model.vocabulary, proposers, suspicious):
-                guess = candidate(change)
-                guess.proposer, guess.may_change = name, KIND_OF_PROPOSER[name].may_change
+    if model.vocabulary and faulty is not None:
+        proposers = model.manifest.parts["vocabulary"].uses
+        suspicious = (faulty >= _SUSPICIOUS).tolist()
+        for change, name in guesses(parsed, model.vocabulary, proposers, suspicious):
+            guess = candidate(change)
+            guess.proposer, guess.may_change = name, KIND_OF_PROPOSER[name].may_change
+    if model.encoder and reading:
+        edits = model.encoder.likely_edits(reading, _LEAST_FROM_ENCODER)
+        for probability, change in edits[:_MOST_FROM_ENCODER]:
+            offer = candidate(change)
+            offer.from_encoder += probability
+            # It reads enough of the sentence to tell whether something goes on.
+            offer.may_change |= leave_to_punctuate(sentence, offer.change) | {"aspect"}
     room = _MOST_FROM_TABLE
     for change, edit in _from_table(sentence, model):
         if change.apply(sentence) not in by_result:
-            if not room or (edit.gain < 0 and tagging and _looks_fine(tagging, change)):
+            if not room or (edit.gain < 0 and _suspicion(faulty, change) < _UNREMARKABLE):
                 continue
             room -= 1
         candidate(change).from_table = edit
-    hopeful = _hopeful(sentence, by_result, model.fluency) if tagging else by_result.values()
+    by_result.pop(sentence, None)
+    if reading:
+        by_result = {
+            result: each
+            for result, each in by_result.items()
+            if each.from_encoder or _suspicion(faulty, each.change) >= _ENCODER_DOUBTS
+        }
+    hopeful = by_result.values() if faulty is None else _hopeful(sentence, by_result, model.fluency)
     return [each for each in hopeful if each.change.start < len(sentence)]
 
 
@@ -88,13 +111,18 @@ def _from_table(sentence: str, model: LoadedModel) -> Iterator[tuple[Change, Sin
 
 
 def _hopeful(sentence: str, found: dict[str, Candidate], fluency: Fluency) -> Iterator[Candidate]:
-    """Spares the judge what both the tagger and the first language model are against."""
+    """Spares the judge what both the networks and the first language model are against."""
     before = fluency.of(sentence)
     for result, each in found.items():
         least_gain = _LEAST_GAIN if each.from_tagger or each.from_table else 0.0
-        if each.from_tagger >= _TAGGER_BELIEVES or fluency.of(result) - before >= least_gain:
+        is_believed = each.from_encoder or each.from_tagger >= _TAGGER_BELIEVES
+        if is_believed or fluency.of(result) - before >= least_gain:
             yield each
 
 
-def _looks_fine(tagging: Tagging, change: Change) -> bool:
-    return bool(tagging.faulty[max(change.start - 1, 0) : change.end + 1].max() < _UNREMARKABLE)
+def _looks_flawless(reading: Reading | None) -> bool:
+    return reading is not None and bool(reading.faulty.max() < _ENCODER_DOUBTS)
+
+
+def _suspicion(faulty: Floats | None, change: Change) -> float:
+    return 1.0 if faulty is None else float(faulty[max(change.start - 1, 0) : change.end + 1].max())

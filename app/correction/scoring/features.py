@@ -61,7 +61,7 @@ CATEGORICAL = list(range(len(_CATEGORIES)))
 
 _COMPARED_COLUMNS = [_OWN.index(name) for name in _COMPARED]
 _CHANGE_COLUMNS = [_OWN.index(f"{model}_change") for model in _MODELS]
-_NEARBY = 3
+NEARBY = 3
 _HIRAGANA = re.compile(f"[{HIRAGANA}]")
 _POLITE = re.compile("です|ます|ました|ません|でした")
 
@@ -106,7 +106,7 @@ def describe(
         np.float32,
     )
     own[:, -1] = np.nansum(own[:, _CHANGE_COLUMNS], axis=1)
-    return np.hstack([own, *_leads(own[:, _COMPARED_COLUMNS], [c.change for c, _ in candidates])])
+    return np.hstack([own, *leads(own[:, _COMPARED_COLUMNS], [c.change for c, _ in candidates])])
 
 
 def _form(
@@ -204,11 +204,11 @@ def _tagger(
         unlisted = float(labels[UNLISTED])
         label = MISSING if label_id == UNLISTED else float(labels[label_id])
     errors = float(tagging.starts.sum())
-    near = max(start - _NEARBY, 0)
+    near = max(start - NEARBY, 0)
     second_look = [MISSING] * 3
     if after := taggings.get(candidate.change.apply(sentence)):
         left = float(after.starts.sum())
-        faulty = after.faulty[near : start + len(replacement) + _NEARBY].max(initial=0)
+        faulty = after.faulty[near : start + len(replacement) + NEARBY].max(initial=0)
         second_look = [errors - left, float(faulty), left]
     return [
         float(tagging.starts[start]),
@@ -216,19 +216,20 @@ def _tagger(
         label * float(tagging.starts[start]),
         unlisted,
         float(tagging.faulty[start : max(end, start + 1)].min()),
-        float(tagging.faulty[near : end + _NEARBY].max()),
+        float(tagging.faulty[near : end + NEARBY].max()),
         errors,
         *second_look,
     ]
 
 
-def _leads(scores: NDArray[np.float32], changes: Sequence[Change]) -> list[NDArray[np.float32]]:
+def leads(scores: NDArray[np.float32], changes: Sequence[Change]) -> list[NDArray[np.float32]]:
     """How far each candidate is ahead of its best rival: one nearby, and any."""
-    starts, ends = np.array([change[:2] for change in changes]).T
+    starts, ends = np.array([change[:2] for change in changes]).reshape(-1, 2).T
     others = ~np.eye(len(changes), dtype=bool)
-    nearby = (starts[:, None] <= ends + _NEARBY) & (starts <= ends[:, None] + _NEARBY)
+    nearby = (starts[:, None] <= ends + NEARBY) & (starts <= ends[:, None] + NEARBY)
     return [
-        scores - np.fmax.reduce(np.where(rivals[:, :, None], scores, MISSING), axis=1)
+        scores
+        - np.fmax.reduce(np.where(rivals[:, :, None], scores, MISSING), axis=1, initial=MISSING)
         for rivals in (others & nearby, others)
     ]
 

@@ -8,6 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from app.correction.candidates import Candidate
+from app.correction.readings import Readings
+from app.correction.scoring.encoder_features import ENCODER_FEATURES, describe_by_encoder
 from app.correction.scoring.features import FEATURES, Scored, describe
 from app.japanese.analysis import Analysis
 from app.model.loading import LoadedModel
@@ -22,20 +24,20 @@ _WORTH_A_SECOND_LOOK = 0.15
 class Judge:
     def __init__(self, model: LoadedModel) -> None:
         assert model.trees
-        names = model.manifest.parts["trees"].uses
-        require_known("features", names, FEATURES)
+        names = model.trees.feature_name()
+        require_known("features", names, known := features_of(model))
         self._model, self._trees = model, model.trees
-        self._columns = [FEATURES.index(name) for name in names]
+        self._columns = [known.index(name) for name in names]
 
     def score(
         self,
         sentences: Sequence[Analysis],
         candidates: Sequence[Sequence[Candidate]],
-        taggings: dict[str, Tagging],
+        readings: Readings,
     ) -> None:
         """Gives its confidence to each candidate that the search found."""
         searched = [[each for each in own if each.source == "search"] for own in candidates]
-        features = gather(self._model, sentences, searched, taggings)[:, self._columns]
+        features = gather(self._model, sentences, searched, readings)[:, self._columns]
         predicted = self._trees.predict(features, num_threads=1) if len(features) else []
         confidences = np.asarray(predicted).tolist()
         for candidate, confidence in zip(chain(*searched), confidences, strict=True):
@@ -46,29 +48,34 @@ def gather(
     model: LoadedModel,
     sentences: Sequence[Analysis],
     candidates: Sequence[Sequence[Candidate]],
-    taggings: dict[str, Tagging],
+    readings: Readings,
 ) -> NDArray[np.float32]:
-    """A row of FEATURES for each candidate in turn.
+    """A row of the model's features for each candidate in turn."""
+    offered = [(parsed, own) for parsed, own in zip(sentences, candidates, strict=True) if own]
+    if not offered:
+        return np.empty((0, len(features_of(model))), np.float32)
+    tables = [np.vstack([_described(model, parsed, own, readings) for parsed, own in offered])]
+    if model.encoder:
+        texts, candidates = [parsed.text for parsed, _ in offered], [own for _, own in offered]
+        tables.append(np.vstack([*describe_by_encoder(model.encoder, texts, candidates, readings)]))
+    return np.hstack(tables)
 
-    `taggings` is refilled with the second looks, among which the next round's sentences mostly are.
-    """
-    cases = []
-    for parsed, offered in zip(sentences, candidates, strict=True):
-        before = Scored.of(parsed, model)
-        after = [(c, Scored.of(Analysis(c.change.apply(parsed.text)), model)) for c in offered]
-        own = {parsed.text: taggings[parsed.text]} if model.tagger else {}
-        promising = _promising(before, after, own[parsed.text]) if own else []
-        cases.append((before, after, own, promising))
-    taggings.clear()
+
+def features_of(model: LoadedModel) -> tuple[str, ...]:
+    return (*FEATURES, *ENCODER_FEATURES) if model.encoder else FEATURES
+
+
+def _described(
+    model: LoadedModel, parsed: Analysis, candidates: Sequence[Candidate], readings: Readings
+) -> NDArray[np.float32]:
+    before = Scored.of(parsed, model)
+    after = [(c, Scored.of(c.result(parsed.text), model)) for c in candidates]
+    looked_at = []
     if model.tagger:
-        taggings |= model.tagger.tag([text for *_, promising in cases for text in promising])
-    # A sentence's features must not depend on which other sentences share its batch.
-    return np.vstack(
-        [
-            describe(before, after, own | {text: taggings[text] for text in promising}, model)
-            for before, after, own, promising in cases
-        ]
-    )
+        looked_at = [parsed.text, *_promising(before, after, readings.tagged[parsed.text])]
+        readings.tag(looked_at)
+    # A sentence's features must not depend on what was read for others in its batch.
+    return describe(before, after, {text: readings.tagged[text] for text in looked_at}, model)
 
 
 def _promising(

@@ -79,6 +79,8 @@ _CORRUPTIONS = [
     ),
     rewrite(14, "[@adj|@tai+#語幹-一般] =過ぎる|さ", "{0:dictionary}*4 {0:adverbial}"),
     rewrite(9, "[@adj+#語幹-一般] そう", "{0:adverbial}"),
+    rewrite(12, "@adj+#語幹-一般+!=良い [] そう", "さ"),
+    rewrite(12, "@verb+#連用形-一般 た [] そう な|に", "さ"),
     rewrite(14, "[@adj+#語幹-一般] そう な|に", "{0:dictionary}"),
     rewrite(14, "[よさ|良さ] そう", "いさ よ いいさ"),
     rewrite(

@@ -99,7 +99,7 @@ def _reading(words: list[Word]) -> str:
 
 KIND = ErrorKind(
     corruptions=[
-        Corruption(1.0, "[#普通名詞|#動詞|@adj|#形状詞+@kanji]", _convert_wrongly),
+        Corruption(1.3, "[#普通名詞|#動詞|@adj|#形状詞+@kanji]", _convert_wrongly),
         Corruption(0.3, "[@kanji|@katakana+!#固有名詞|#数詞]", _mistake_shape),
     ],
     proposers={"look_alike": look_alikes, "homophone": homophones},

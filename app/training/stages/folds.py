@@ -66,6 +66,17 @@ def split(pairs: Sequence[Pair], correct: Sequence[str], count: int, scratch: Pa
     return folds
 
 
+def turns_in_an_epoch(build: Build, fold: Fold) -> list[list[Pair]]:
+    """The corrections of each sentence that a fold's networks learn, as often as its weight."""
+    lightest = min(pair.weight for pair in fold.seen)
+    unseen = {example.source for example in fold.correct}
+    look_alikes = (text for text in build.corpus.look_alikes if text not in unseen)
+    by_source: dict[str, list[Pair]] = {}
+    for pair in [*fold.seen, *(Pair(text, text, weight=lightest) for text in look_alikes)]:
+        by_source.setdefault(pair.source, []).append(pair)
+    return [rivals for rivals in by_source.values() for _ in range(rivals[0].weight // lightest)]
+
+
 def _topic(sentence: str) -> int:
     """Variants of a sentence share its nouns and verbs, and so stay in one fold."""
     words = analyse(sentence)

@@ -45,7 +45,8 @@ def copy_base(base: Path, build: Build) -> None:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, folder / name)
     write_ini(config.with_paths(lambda path: folder / path.relative_to(base)), folder / MOSES_INI)
-    build.facts.update(parent=parent.name, parts=parent.parts, min_confidence=parent.min_confidence)
+    build.facts.update(parent=parent.name, parts=parent.parts)
+    build.facts.update(parent.model_dump(include={"min_confidence", "min_hint_confidence"}))
 
 
 def add_language_model(build: Build) -> None:

@@ -14,19 +14,24 @@ from numpy.typing import NDArray
 from app.corpus.examples import Example
 from app.correction.filtering import faithful
 from app.correction.proposing.search import search
+from app.correction.readings import Readings
+from app.correction.scoring.encoder_features import ENCODER_FEATURES
 from app.correction.scoring.features import CATEGORICAL, FEATURES
 from app.correction.scoring.judge import gather
 from app.japanese.alignment import changes_between
 from app.japanese.analysis import Analysis
 from app.model.loading import LoadedModel, load_parts
+from app.model.manifest import Effort
 from app.model.parts import MOSES_INI, path_of
-from app.neural.tagger import Tagger, Tagging
+from app.neural.encoder import Encoder
+from app.neural.tagger import Tagger
 from app.smt.decoder import Decoder
 from app.training.pipeline import Build, Fold
 from app.training.progress import track
 
 _BATCH = 128
 _RISING = {"joint", "gain", "overall", "errors_change", "native_change", "lemmas_change"}
+_RISING |= {"encoder_joint", "encoder_span", "encoder_errors_change", "infill_gain"}
 
 
 class Labelled(NamedTuple):
@@ -35,19 +40,32 @@ class Labelled(NamedTuple):
     weight: float
 
 
-def fit_judge(trees: int, min_confidence: float, build: Build, later_weight: float = 0.5) -> None:
+def fit_judge(trees: int, build: Build, later_weight: float = 0.5) -> None:
     """`later_weight` is what a sentence counts for once it is half or wholly corrected."""
-    label = partial(_label_fold, later_weight)
+    label = partial(label_fold, "fast", later_weight)
     labelled = list(chain(*build.map("judging unseen folds", label, build.folds)))
     build.progress("fitting the judge", 0, None)
-    fit_trees(labelled, build.path("trees"), trees=trees, seed=build.recipe.seed)
-    build.facts["min_confidence"] = min_confidence
+    fit_trees(labelled, FEATURES, build.path("trees"), trees=trees, seed=build.recipe.seed)
 
 
-def _label_fold(later_weight: float, build: Build, fold: Fold) -> list[Labelled]:
-    model = load_parts(build.folder, build.manifest(), Decoder.load(fold.folder / MOSES_INI))
-    if model.tagger:
-        model = replace(model, tagger=Tagger.load(path_of("tagger", fold.folder)))
+def fit_thorough_judge(trees: int, build: Build) -> None:
+    """On the first fold, in two halves side by side: no other has an encoder."""
+    fold = build.folds[0]
+    halves = [
+        fold._replace(
+            unseen={weight: examples[half::2] for weight, examples in fold.unseen.items()},
+            correct=fold.correct[half::2],
+        )
+        for half in (0, 1)
+    ]
+    label = partial(label_fold, "thorough", 0.5)
+    labelled = list(chain(*build.map("judging with the encoder", label, halves)))
+    path, features = build.path("thorough_trees"), (*FEATURES, *ENCODER_FEATURES)
+    fit_trees(labelled, features, path, trees=trees, seed=build.recipe.seed)
+
+
+def label_fold(effort: Effort, later_weight: float, build: Build, fold: Fold) -> list[Labelled]:
+    model = _model_of(fold, effort, build)
     lightest = min(fold.unseen, default=1)
     groups = [(fold.correct, 1.0)]
     for weight, examples in fold.unseen.items():
@@ -64,17 +82,30 @@ def _label_fold(later_weight: float, build: Build, fold: Fold) -> list[Labelled]
     ]
 
 
+def _model_of(fold: Fold, effort: Effort, build: Build) -> LoadedModel:
+    """With the fold's own decoder and networks."""
+    manifest = build.manifest()
+    shared = {name: part for name, part in manifest.parts.items() if name != "encoder"}
+    decoder = Decoder.load(fold.folder / MOSES_INI)
+    model = load_parts(build.folder, manifest.model_copy(update={"parts": shared}), decoder)
+    return replace(
+        model,
+        tagger=model.tagger and Tagger.load(path_of("tagger", fold.folder)),
+        encoder=Encoder(path_of("encoder", fold.folder)) if effort == "thorough" else None,
+    )
+
+
 def label_candidates(model: LoadedModel, examples: Sequence[Example], weight: float) -> Labelled:
     """The candidates of folded examples; one is right if it makes an edit of any reference."""
     sentences = [Analysis(example.source) for example in examples]
-    taggings: dict[str, Tagging] = {}
-    found = search(model, sentences, taggings)
-    candidates = list(map(faithful, (example.source for example in examples), found))
+    readings = Readings(model)
+    found = search(model, sentences, readings)
+    candidates = list(map(faithful, sentences, found))
     right = []
     for example, own in zip(examples, candidates, strict=True):
         wanted = right_results(example)
         right += [candidate.change.apply(example.source) in wanted for candidate in own]
-    return Labelled(gather(model, sentences, candidates, taggings), np.array(right, bool), weight)
+    return Labelled(gather(model, sentences, candidates, readings), np.array(right, bool), weight)
 
 
 def right_results(example: Example) -> set[str]:
@@ -93,12 +124,14 @@ def later_passes(examples: Iterable[Example]) -> list[Example]:
     return later
 
 
-def fit_trees(parts: Sequence[Labelled], path: Path, *, trees: int, seed: int) -> None:
+def fit_trees(
+    parts: Sequence[Labelled], features: Sequence[str], path: Path, *, trees: int, seed: int
+) -> None:
     data = lightgbm.Dataset(
         np.vstack([part.features for part in parts]),
         np.concatenate([part.right for part in parts]),
         weight=np.concatenate([np.full(len(part.right), part.weight) for part in parts]),
-        feature_name=list(FEATURES),
+        feature_name=list(features),
         categorical_feature=CATEGORICAL,
     )
     settings = {
@@ -112,7 +145,7 @@ def fit_trees(parts: Sequence[Labelled], path: Path, *, trees: int, seed: int) -
         "cat_smooth": 30,
         "max_cat_threshold": 8,
         # Better evidence must never lower the confidence.
-        "monotone_constraints": [int(name in _RISING) for name in FEATURES],
+        "monotone_constraints": [int(name in _RISING) for name in features],
         "seed": seed,
         "deterministic": True,
         "force_col_wise": True,

@@ -10,7 +10,7 @@ from app.grammar.catalogue import KINDS
 from app.grammar.corruption import Corruption, Match
 from app.grammar.tokens import Token, tokens_of
 from app.japanese.usage import Usage
-from app.text.changes import Change, apply_all
+from app.text.changes import Change, Edited
 from app.training.synthetic.replay import Replay
 from app.training.synthetic.respelling import respell
 from app.training.synthetic.restyling import restyled
@@ -35,6 +35,10 @@ class Sample(NamedTuple):
     target: str
     changes: tuple[Change, ...]
     kinds: tuple[str, ...]
+
+    @property
+    def edited(self) -> Edited:
+        return Edited(self.source, self.changes)
 
 
 class _Error(NamedTuple):
@@ -148,11 +152,5 @@ def _interfere(one: _Error, other: _Error) -> bool:
 
 
 def _sample(target: str, made: Sequence[tuple[Change, _Error]]) -> Sample:
-    changes = []
-    shift = 0
-    for slip, _ in made:
-        start = slip.start + shift
-        changes.append(Change(start, start + len(slip.replacement), target[slip.start : slip.end]))
-        shift += len(slip.replacement) - (slip.end - slip.start)
-    source = apply_all(target, [slip for slip, _ in made])
+    source, changes = Edited(target, [slip for slip, _ in made]).inverted()
     return Sample(source, target, tuple(changes), tuple(error.kind for _, error in made))

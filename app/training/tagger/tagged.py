@@ -1,7 +1,7 @@
 """Sentences with their edits, as the arrays that the tagger learns from."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,9 +9,7 @@ from numpy.typing import NDArray
 
 from app.neural.encoding import encode
 from app.neural.tagger import UNLISTED, Label
-from app.text.changes import Change, difference
-
-EditedSentence = tuple[str, Sequence[Change]]
+from app.text.changes import Edited
 
 NO_EDIT = -1
 
@@ -24,17 +22,17 @@ class Tagged:
     faulty: NDArray[np.bool_]
 
     @classmethod
-    def of(cls, examples: Sequence[EditedSentence], labels: Sequence[Label]) -> "Tagged":
+    def of(cls, examples: Sequence[Edited], labels: Sequence[Label]) -> "Tagged":
         label_ids = {label: index for index, label in enumerate(labels)}
         rows = encode([sentence for sentence, _ in examples])
         tags = np.full(len(rows), NO_EDIT, np.int16)
         faulty = np.zeros(len(rows), np.bool_)
         offset = 0
-        for sentence, changes in examples:
-            for start, end, replacement in _minimal(sentence, changes):
+        for example in examples:
+            for start, end, replacement in example.minimal():
                 tags[offset + start] = label_ids.get((end - start, replacement), UNLISTED)
                 faulty[offset + start : offset + max(end, start + 1)] = True
-            offset += len(sentence)
+            offset += len(example.text)
         return cls(np.array([len(sentence) for sentence, _ in examples]), rows, tags, faulty)
 
     def batches(self, characters: int, rng: np.random.Generator) -> list[NDArray[np.int64]]:
@@ -54,18 +52,10 @@ class Tagged:
         return [batches[index] for index in rng.permutation(len(batches))]
 
 
-def commonest_labels(examples: Iterable[EditedSentence], size: int) -> list[Label]:
+def commonest_labels(examples: Iterable[Edited], size: int) -> list[Label]:
     counts = Counter(
         (end - start, replacement)
-        for sentence, changes in examples
-        for start, end, replacement in _minimal(sentence, changes)
+        for example in examples
+        for start, end, replacement in example.minimal()
     )
     return [(0, ""), *(label for label, _ in counts.most_common(size - 1))]
-
-
-def _minimal(sentence: str, changes: Sequence[Change]) -> Iterator[Change]:
-    """One spelling for each edit, the same that candidates have."""
-    for change in changes:
-        minimal = difference(sentence, change.apply(sentence))
-        if minimal.start < len(sentence):
-            yield minimal

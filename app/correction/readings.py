@@ -1,0 +1,30 @@
+"""What the networks make of the sentences of a batch, kept from one round to the next."""
+
+from collections.abc import Sequence
+
+from app.model.loading import LoadedModel
+from app.neural.encoder import Reading
+from app.neural.graph import Floats
+from app.neural.tagger import Tagging
+
+
+class Readings:
+    """A model that lacks a network has nothing from it."""
+
+    def __init__(self, model: LoadedModel) -> None:
+        self._model = model
+        self.tagged: dict[str, Tagging] = {}
+        self.encoded: dict[str, Reading] = {}
+
+    def tag(self, sentences: Sequence[str]) -> None:
+        if tagger := self._model.tagger:
+            self.tagged |= tagger.tag([each for each in sentences if each not in self.tagged])
+
+    def encode(self, sentences: Sequence[str]) -> None:
+        if encoder := self._model.encoder:
+            self.encoded |= encoder.read([each for each in sentences if each not in self.encoded])
+
+    def faulty(self, sentence: str) -> Floats | None:
+        """For each character, by the best network that has read the sentence."""
+        reading = self.encoded.get(sentence) or self.tagged.get(sentence)
+        return reading.faulty if reading else None

@@ -1,0 +1,80 @@
+"""Revises sentences round by round, with the parts of a model that serve one effort."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from app.correction.candidates import Candidate
+from app.correction.doubts import doubts
+from app.correction.filtering import faithful
+from app.correction.lessons import Lessons
+from app.correction.proposing.best_path import best_path
+from app.correction.proposing.rules import by_rules
+from app.correction.proposing.search import search
+from app.correction.readings import Readings
+from app.correction.scoring.judge import Judge
+from app.correction.selection import Revision
+from app.grammar.kind import Trait
+from app.japanese.analysis import Analysis
+from app.model.loading import LoadedModel
+from app.model.manifest import Effort
+
+MAX_EDITS_A_SENTENCE = 8
+
+
+class Reviser:
+    def __init__(self, model: LoadedModel, effort: Effort, lessons: Lessons) -> None:
+        self._model = model.at(effort)
+        self._judge = Judge(self._model) if self._model.trees else None
+        self._lessons = lessons
+        self._min_hint_confidence = model.manifest.min_hint_confidence.get(effort)
+
+    def revise(
+        self, revisions: Sequence[Revision], min_confidence: float, may_change: Collection[Trait]
+    ) -> None:
+        readings = Readings(self._model)
+        while revisions:
+            revisions = self._round(revisions, min_confidence, may_change, readings)
+
+    def _round(
+        self,
+        revisions: Sequence[Revision],
+        min_confidence: float,
+        may_change: Collection[Trait],
+        readings: Readings,
+    ) -> list[Revision]:
+        """Proposes, filters, scores and selects. Returns the sentences that need another round."""
+        sentences = [Analysis(revision.text) for revision in revisions]
+        candidates = [
+            faithful(parsed, proposed, may_change)
+            for parsed, proposed in zip(sentences, self._propose(sentences, readings), strict=True)
+        ]
+        if self._judge:
+            self._judge.score(sentences, candidates, readings)
+        unfinished = []
+        for revision, parsed, own in zip(revisions, sentences, candidates, strict=True):
+            # A judged fix may make a rival needless, or show a neighbouring error. A best path's
+            # fixes were chosen together.
+            most = 1 if self._judge else len(own)
+            if revision.select(self._lessons.review(parsed.text, own), min_confidence, most):
+                unfinished.append(revision)
+            else:
+                self._hint(revision, parsed, own, readings)
+        return [r for r in unfinished if self._judge and len(r.accepted) < MAX_EDITS_A_SENTENCE]
+
+    def _propose(
+        self, sentences: Sequence[Analysis], readings: Readings
+    ) -> Iterator[list[Candidate]]:
+        model = self._model
+        if self._judge:
+            found = search(model, sentences, readings)
+        else:
+            found = [best_path(model, parsed.text) for parsed in sentences]
+        for parsed, own in zip(sentences, found, strict=True):
+            yield [*own, *by_rules(model, parsed), *self._lessons.propose(parsed)]
+
+    def _hint(
+        self, revision: Revision, parsed: Analysis, left: Sequence[Candidate], readings: Readings
+    ) -> None:
+        faulty = readings.faulty(parsed.text)
+        if self._min_hint_confidence and faulty is not None:
+            found = doubts(parsed, faulty, left, self._min_hint_confidence)
+            revision.doubt(d for d in found if not self._lessons.is_vetoed(parsed.text, d.span))

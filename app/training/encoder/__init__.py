@@ -1,0 +1,1 @@
+"""The encoder in PyTorch, which only its training needs."""

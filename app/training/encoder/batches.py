@@ -1,0 +1,152 @@
+"""Sentences as the tensors that the encoder learns from."""
+
+import random
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+import torch
+
+from app.neural.encoder_files import LONGEST_REMOVAL, UNLISTED, Description
+from app.neural.subwords import END, MASK, START, Subwords, places
+from app.text.changes import Edited
+
+IGNORED = -100
+LONGEST_FILL = 6
+
+_ROW = 128
+_PIECES_A_GAP = 9
+_FILL_LENGTHS = (14, 42, 23, 12, 5, 3, 1)  # how often a gap hides no piece, one, two and so on
+
+
+class Slipped(Edited):
+    """A correct sentence with the changes that spoil it. Inverting it is left to a worker."""
+
+
+Exercise = Edited | str
+"""A sentence to tag, or a correct one in which to fill gaps."""
+
+
+class Batch(NamedTuple):
+    # Sentences are packed into rows, where each attends only to itself.
+    pieces: torch.Tensor
+    positions: torch.Tensor
+    sentences: torch.Tensor
+    # One for each character that is tagged.
+    characters: torch.Tensor
+    places: torch.Tensor
+    in_piece: torch.Tensor
+    in_sentence: torch.Tensor
+    faulty: torch.Tensor
+    # One for each edit.
+    starts: torch.Tensor
+    removed: torch.Tensor
+    replacements: torch.Tensor
+    # One for each gap.
+    gaps: torch.Tensor
+    fills: torch.Tensor
+
+    def to(self, device: torch.device) -> "Batch":
+        return Batch(*(each.to(device, non_blocking=True) for each in self))
+
+
+class Batches(torch.utils.data.Dataset[Batch]):
+    """Batch `n` is always the same, so training can resume at any step."""
+
+    def __init__(self, description: Description, exercises: Sequence[Exercise], size: int) -> None:
+        self._subwords = Subwords(description.pieces)
+        self._numbers = {text: n for n, text in enumerate(description.replacements) if n}
+        self._exercises, self._size = exercises, size
+
+    def __len__(self) -> int:
+        return -(-len(self._exercises) // self._size)
+
+    def __getitem__(self, step: int) -> Batch:
+        rng = random.Random(step)
+        columns: defaultdict[str, list[int]] = defaultdict(list)
+        for number, exercise in enumerate(
+            self._exercises[step * self._size : (step + 1) * self._size]
+        ):
+            if isinstance(exercise, str):
+                self._add_gapped(columns, number, exercise, rng)
+            else:
+                edited = exercise.inverted() if isinstance(exercise, Slipped) else exercise
+                self._add_tagged(columns, number, edited)
+        _fill_row(columns)
+        widths = {"pieces": _ROW, "positions": _ROW, "sentences": _ROW, "fills": LONGEST_FILL + 1}
+        arrays = {name: np.array(columns[name], np.int64) for name in Batch._fields}
+        arrays |= {name: arrays[name].reshape(-1, width) for name, width in widths.items()}
+        return Batch(*map(torch.from_numpy, arrays.values()))
+
+    def loaded(self, device: torch.device, first_step: int = 0) -> Iterator[Batch]:
+        # It takes many processors to keep a GPU fed.
+        on_gpu = device.type == "cuda"
+        loader = torch.utils.data.DataLoader(
+            self,
+            batch_size=None,
+            sampler=range(first_step, len(self)),
+            num_workers=min(torch.multiprocessing.cpu_count(), 10) if on_gpu else 0,
+            pin_memory=on_gpu,
+        )
+        return (batch.to(device) for batch in loader)
+
+    def _add_tagged(self, columns: dict[str, list[int]], number: int, edited: Edited) -> None:
+        ids, lengths = self._subwords.split(edited.text)
+        if (first := _pack(columns, number, ids)) is None:
+            return
+        offset, faulty = len(columns["characters"]), [0] * len(edited.text)
+        columns["characters"] += self._subwords.characters(edited.text)
+        columns["places"] += places(lengths)
+        columns["in_piece"] += [
+            first + n for n, length in enumerate(lengths) for _ in range(length)
+        ]
+        columns["in_sentence"] += [number] * len(edited.text)
+        for start, end, replacement in edited.minimal():
+            faulty[start : max(end, start + 1)] = [1] * max(end - start, 1)
+            columns["starts"].append(offset + start)
+            columns["removed"].append(min(end - start, LONGEST_REMOVAL + 1))
+            columns["replacements"].append(self._numbers.get(replacement, UNLISTED))
+        columns["faulty"] += faulty
+
+    def _add_gapped(
+        self, columns: dict[str, list[int]], number: int, sentence: str, rng: random.Random
+    ) -> None:
+        ids = self._subwords.split(sentence).ids
+        count = max(int(len(ids) / _PIECES_A_GAP + rng.random()), 1)
+        shown: list[int] = []
+        gaps, fills, done = [], [], 0
+        for start in sorted(rng.sample(range(len(ids)), count)):
+            if not gaps or start > done + 1:
+                (length,) = rng.choices(range(LONGEST_FILL + 1), _FILL_LENGTHS)
+                shown += [*ids[done:start], MASK]
+                gaps.append(len(shown) - 1)
+                fills.append([*ids[start : start + length], END])
+                done = start + length
+        if (first := _pack(columns, number, shown + ids[done:])) is not None:
+            columns["gaps"] += [first + gap for gap in gaps]
+            columns["fills"] += chain(*(_padded(fill, LONGEST_FILL + 1) for fill in fills))
+
+
+def _pack(columns: dict[str, list[int]], number: int, ids: list[int]) -> int | None:
+    """Returns where the first piece went, or None if a row cannot hold the sentence."""
+    size = len(ids) + 2
+    if size > _ROW:
+        return None
+    if len(columns["pieces"]) % _ROW + size > _ROW:
+        _fill_row(columns)
+    columns["pieces"] += [START, *ids, END]
+    columns["positions"] += range(size)
+    columns["sentences"] += [number] * size
+    return len(columns["pieces"]) - size + 1
+
+
+def _fill_row(columns: dict[str, list[int]]) -> None:
+    room = -len(columns["pieces"]) % _ROW
+    for name, filling in (("pieces", END), ("positions", 0), ("sentences", -1)):
+        columns[name] += [filling] * room
+
+
+def _padded(fill: list[int], length: int) -> Iterable[int]:
+    return fill + [IGNORED] * (length - len(fill))

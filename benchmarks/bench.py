@@ -41,7 +41,7 @@ class Timing:
         return Timing(self.wall / count, self.cpu / count)
 
     def times_faster_than(self, other: "Timing") -> str:
-        return f"{other.wall / self.wall:.1f}× ({other.cpu / self.cpu:.1f}× by CPU time)"
+        return f"{other.wall / self.wall:.3g}× ({other.cpu / self.cpu:.3g}× by CPU time)"
 
     def __str__(self) -> str:
         if self.wall < 1:

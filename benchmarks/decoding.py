@@ -6,11 +6,11 @@ import sys
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from app.correction.corrector import Corrector
 from app.errors import TensakuError
-from app.model.manifest import read_manifest
+from app.model.manifest import Effort, read_manifest
 from app.model.parts import MOSES_INI
 from app.smt.tokenisers import tokenise
 from app.text.folding import fold_text
@@ -54,14 +54,15 @@ def correction(bench: Bench) -> Iterator[str]:
     texts = bench.texts(bench.size or SENTENCES)
     corrector = Corrector(bench.model, bench.scratch / "cache")
     corrector.correct("学校を行きます。")
-    with stopwatch() as together:
-        corrector.correct_many(texts)
-    with stopwatch() as singly:
-        for text in texts:
-            corrector.correct(text)
-    for name, timing in (("in one batch", together), ("then one by one", singly)):
-        each = timing.per(len(texts))
-        yield f"Tensaku, {len(texts)} sentences {name}: {each}, {each.times_faster_than(moses)}"
+    for effort in get_args(Effort):
+        with stopwatch() as together:
+            corrector.correct_many(texts, effort=effort)
+        with stopwatch() as singly:
+            for text in texts:
+                corrector.correct(text, effort=effort)
+        for name, timing in (("in one batch", together), ("then one by one", singly)):
+            each = timing.per(len(texts))
+            yield f"{effort}, {len(texts)} {name}: {each}, {each.times_faster_than(moses)}"
 
 
 def _moses(bench: Bench) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from safetensors.numpy import load_file, save_file
+from safetensors.numpy import load_file, save
 
 Weights = dict[str, NDArray[Any]]
 
@@ -50,7 +50,7 @@ def write_encoder(
             files.append({})
         files[-1][name] = np.ascontiguousarray(array)
     for number, arrays in enumerate(files):
-        save_file(arrays, path.with_name(f"weights-{number}.safetensors"))
+        path.with_name(f"weights-{number}.safetensors").write_bytes(save(arrays))
     path.write_text(json.dumps(description._asdict(), ensure_ascii=False), encoding="utf-8")
 
 

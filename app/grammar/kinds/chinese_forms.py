@@ -1,5 +1,6 @@
 """Simplified or traditional Chinese characters in place of the Japanese ones: 勉强, 大學."""
 
+import re
 from collections.abc import Iterator
 
 from app.grammar.corruption import Corruption, Match
@@ -7,10 +8,13 @@ from app.grammar.edit_context import EditContext
 from app.grammar.kind import ErrorKind
 from app.grammar.reason import Reason
 from app.grammar.suspect_span import SuspectSpan
+from app.japanese.analysis import Analysis
 from app.japanese.lexicon import CHINESE_FORMS
 from app.text.changes import Change
+from app.text.script import KANJI
 
 _JAPANESE_FORMS = {form: kanji for kanji, forms in CHINESE_FORMS.items() for form in forms}
+_UNQUOTED_KANJI = re.compile(f"[「『(][^」』)]*|([{KANJI}]+)")
 
 
 def _write_in_chinese(match: Match) -> str | None:
@@ -21,6 +25,24 @@ def japanese_forms(suspect: SuspectSpan) -> Iterator[Change]:
     for index in range(suspect.start, suspect.end):
         if kanji := _JAPANESE_FORMS.get(suspect.sentence[index]):
             yield Change(index, index + 1, kanji)
+
+
+def simplified_word(parsed: Analysis) -> Iterator[Change]:
+    """A Japanese word in characters that only Chinese has. In quotation marks they are meant."""
+    for run in _UNQUOTED_KANJI.finditer(parsed.text) if "中国語" not in parsed.text else ():
+        japanese = "".join(_JAPANESE_FORMS[c] if _is_only_chinese(c) else c for c in run[1] or "")
+        if run[1] in (None, japanese):
+            continue
+        change = Change(*run.span(1), japanese).trimmed(parsed.text)
+        fixed = Analysis(change.apply(parsed.text))
+        index = fixed.index_at(change.start)
+        word, is_one_word = fixed.word(index), change.end <= fixed.offset(index + 1)
+        if is_one_word and len(word.surface) > 1 and word.known and word.pos3 != "人名":
+            yield change
+
+
+def _is_only_chinese(character: str) -> bool:
+    return character in _JAPANESE_FORMS and not character.encode("cp932", "ignore")
 
 
 def chinese_form(edit: EditContext) -> Reason | None:
@@ -35,5 +57,6 @@ def chinese_form(edit: EditContext) -> Reason | None:
 KIND = ErrorKind(
     corruptions=[Corruption(0.5, "[@kanji+!#固有名詞]", _write_in_chinese)],
     proposers={"chinese_form": japanese_forms},
+    rules={"simplified_word": simplified_word},
     explainers=[chinese_form],
 )

@@ -77,6 +77,7 @@ KIND = ErrorKind(
         Corruption(35, "[=貰う+!@potential !@edge]", _for_morau),
         Corruption(62, "[=あげる !@edge]", _for_ageru),
     ],
+    may_change=frozenset({"roles"}),
     rules={"giving": giving},
     explainers=[favour],
     precedence=50,

@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 import numpy as np
 import pytest
 
@@ -5,12 +7,14 @@ from app.cli.main import main
 from app.corpus.examples import read_examples
 from app.corpus.records import Pair
 from app.correction.corrector import Corrector
+from app.model.folders import resuming
 from app.neural.tagger import Tagger
 from app.resources import STARTER_MODEL
 from app.smt.phrase_table import read_phrase_table
 from app.text.changes import Change
 from app.training.stages.folds import split
 from app.training.tagger.tagged import Tagged, commonest_labels
+from tests.support.pretrained import write_pretrained
 
 RECIPE = """
 name = "small"
@@ -28,6 +32,10 @@ trees = 150
 views = { lemmas = { order = 3 }, arguments = { order = 3 } }
 tagger = { size = 16, labels = 50, sentences = 2000, epochs = 1 }
 """
+ENCODER = """
+min_hint_confidence = {{ thorough = 0.9 }}
+encoder = {{ pretrained = "{}", replacements = 99, sentences = 500, back_translated = 500 }}
+"""
 
 
 @pytest.fixture
@@ -35,7 +43,7 @@ def torch():
     return pytest.importorskip("torch", reason="training a tagger needs the `tagger` extra")
 
 
-def train(tmp_path, text):
+def command(tmp_path, text):
     examples = read_examples(STARTER_MODEL / "written" / "beginner.tsv.xz")
     rows = ["\t".join([source, *references]) for source, references in examples[:500]]
     (tmp_path / "pairs.tsv").write_text("\n".join(rows), encoding="utf-8")
@@ -44,7 +52,11 @@ def train(tmp_path, text):
     (tmp_path / "fine.txt").write_text("公園を歩きます。\n三日で終わりました。", encoding="utf-8")
     (recipe := tmp_path / "recipe.toml").write_text(text, encoding="utf-8")
 
-    assert main(["train", str(recipe), "--data", str(tmp_path), "--out", str(tmp_path / "m")]) == 0
+    return ["train", str(recipe), "--data", str(tmp_path), "--out", str(tmp_path / "m")]
+
+
+def train(tmp_path, text):
+    assert main(command(tmp_path, text)) == 0
     return tmp_path / "m"
 
 
@@ -67,16 +79,41 @@ def test_a_judged_recipe_follows_its_table_settings(tmp_path):
     assert Corrector(model).correct("毎日本を読むます。").corrected == "毎日本を読みます。"
 
 
-def test_a_recipe_with_a_judge_gives_a_model_that_corrects(torch, tmp_path):
-    corrector = Corrector(train(tmp_path, RECIPE))
-    assert {f"judge/{name}" for name in ("trees.txt", "tagger.npz", "textbook.json")} <= set(
-        corrector.manifest.checksums
+def test_a_stopped_build_goes_on_and_gives_a_model_that_corrects(torch, tmp_path):
+    source = tmp_path / "pretrained"
+    recipe = RECIPE + ENCODER.format(source.as_posix())
+    assert main(command(tmp_path, recipe)) == 1, "the pretrained model is not there yet"
+    (trees,) = tmp_path.glob(".m.partial/*/model/judge/trees.txt")
+    fitted = trees.stat().st_mtime_ns
+
+    write_pretrained(source, (tmp_path / "native.txt").read_text(encoding="utf-8").split())
+    corrector = Corrector(model := train(tmp_path, recipe))
+
+    assert (model / "judge" / "trees.txt").stat().st_mtime_ns == fitted
+    assert not (tmp_path / ".m.partial").exists()
+    assert {"trees", "tagger", "rules", "encoder", "thorough_trees"} <= set(
+        corrector.manifest.parts
     )
-    assert corrector.correct("毎日本を読むます。").corrected == "毎日本を読みます。"
-    assert corrector.correct("毎日本を読みます。").edits == ()
+    assert corrector.manifest.min_hint_confidence == {"thorough": 0.9}
+    for effort in ("thorough", "fast"):
+        assert (
+            corrector.correct("毎日本を読むます。", effort=effort).corrected == "毎日本を読みます。"
+        )
+        assert corrector.correct("毎日本を読みます。", effort=effort).edits == ()
 
 
-def test_numpy_computes_what_pytorch_does(torch, tmp_path):
+def test_what_another_recipe_left_is_not_resumed(tmp_path):
+    def left_by_a_try(fingerprint):
+        with suppress(KeyboardInterrupt), resuming(tmp_path / "m", fingerprint) as folder:
+            (folder / fingerprint).touch()
+            raise KeyboardInterrupt
+        return [path.name for path in tmp_path.glob(".m.partial/*/model/*")]
+
+    assert [left_by_a_try(each) for each in ("one", "two")] == [["one"], ["two"]]
+    assert not (tmp_path / "m").exists()
+
+
+def test_onnx_runtime_computes_what_pytorch_does(torch, tmp_path):
     from app.training.tagger.network import Network
 
     sentences = ["駅を行きます。", "雨。", "昨日はとても寒いでしたから、家にいました。"]

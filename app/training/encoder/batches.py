@@ -116,7 +116,8 @@ class Batches(torch.utils.data.Dataset[Batch]):
         ids = self._subwords.split(sentence).ids
         count = max(int(len(ids) / _PIECES_A_GAP + rng.random()), 1)
         shown: list[int] = []
-        gaps, fills, done = [], [], 0
+        gaps: list[int] = []
+        fills, done = [], 0
         for start in sorted(rng.sample(range(len(ids)), count)):
             if not gaps or start > done + 1:
                 (length,) = rng.choices(range(LONGEST_FILL + 1), _FILL_LENGTHS)

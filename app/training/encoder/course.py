@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -16,6 +16,7 @@ from app.training.encoder.fitting import Pace, fit
 from app.training.progress import Progress
 
 T = TypeVar("T")
+_Parts = list[Sequence[Exercise]]
 
 _WARMING_UP = Pace("the encoder learns errors made by rule", 768, 1e-4, 0.0)
 _BACKWARDS = Pace("the encoder learns to make errors", 256, 5e-5, 0.1)
@@ -60,7 +61,7 @@ class Course(NamedTuple):
             return
         native, synthetic, pairs = self.material
         rng = random.Random(self.seed)
-        parts = [synthetic, _some(native, 0.5 * len(synthetic), rng)]
+        parts: _Parts = [synthetic, _some(native, 0.5 * len(synthetic), rng)]
         self._fit("cut", parts, _WARMING_UP, self.stored("warm"))
         inverted = [pair.inverted() for pair in pairs]
         self._fit("warm", [inverted] * _BACKWARDS_EPOCHS, _BACKWARDS, self.stored("backwards"))
@@ -81,7 +82,7 @@ class Course(NamedTuple):
         corrections = self.material.corrections()
         correct = _some(corrections, 0.3 * count, rng) + _some(native, 0.4 * count, rng)
         to_spoil = _some(corrections, 0.25 * count, rng) + _some(native, 0.25 * count, rng)
-        parts = [
+        parts: _Parts = [
             *[pairs] * epochs,
             list(map(Edited, correct)),
             with_errors(self.stored("backwards"), to_spoil, self.progress),
@@ -90,7 +91,7 @@ class Course(NamedTuple):
         ]
         self._fit("pretrained", parts, _FINE_TUNING, out)
 
-    def _fit(self, start: str, parts: Iterable[Sequence[Exercise]], pace: Pace, out: Path) -> None:
+    def _fit(self, start: str, parts: _Parts, pace: Pace, out: Path) -> None:
         exercises = list(chain(*parts))
         order = np.random.default_rng(self.seed).permutation(len(exercises)).tolist()
         fit(self.stored(start), [exercises[index] for index in order], pace, out, self.progress)

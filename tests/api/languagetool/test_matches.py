@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from app.api.languagetool.answers import Software
 from app.api.languagetool.document import Document, Part
 from app.api.languagetool.matches import check_result
-from app.correction.edits import Edit
+from app.correction.edits import Edit, Hint
 from app.text.changes import apply_all
 from tests.support.api import replace_utf16
 
@@ -15,14 +15,15 @@ def edit(text, start, end, replacement, *alternatives):
     return Edit(start, end, 0, 0, original, replacement, "particle", 0.9, alternatives, "Why.")
 
 
-def result(parts, *changes):
+def result(parts, *changes, doubts=()):
     document = Document([Part(**p) if isinstance(p, dict) else Part(text=p) for p in parts])
     edits = [edit(document.plain, *change) for change in changes]
-    return check_result(document, edits, Software(version="0"))
+    hints = [Hint(*span, 0, 0, "", "particle", 0.6, "Check.") for span in doubts]
+    return check_result(document, edits, hints, Software(version="0"))
 
 
-def marks(parts, *changes):
-    matches = result(parts, *changes).matches
+def marks(parts, *changes, doubts=()):
+    matches = result(parts, *changes, doubts=doubts).matches
     return [(m.offset, m.length, *(r.value for r in m.replacements)) for m in matches]
 
 
@@ -46,6 +47,18 @@ BOLD, BREAK = {"markup": "<b>"}, {"markup": "<p>", "interpretAs": "\n\n"}
 )
 def test_what_is_marked(parts, change, expected):
     assert marks(parts, change) == expected
+
+
+@pytest.mark.parametrize(
+    ("parts", "changes", "doubt", "expected"),
+    [
+        pytest.param(["😀駅が山を"], [(4, 5, "に")], (2, 3), [(3, 1), (5, 1, "に")], id="in order"),
+        pytest.param(["行き", BOLD, "ます"], [], (0, 4), [], id="across markup"),
+        pytest.param(["駅行く"], [(1, 1, "に")], (0, 1), [(0, 1, "駅に")], id="under an edit"),
+    ],
+)
+def test_a_hint_is_a_match_with_no_replacement(parts, changes, doubt, expected):
+    assert marks(parts, *changes, doubts=[doubt]) == expected
 
 
 def test_context_is_cut_between_characters():

@@ -76,6 +76,7 @@ class JudgeRecipe(StrictSettings):
     correct_sentences: NonNegativeInt = 10_000
     look_alikes: tuple[str, ...] = ()
     folds: int = Field(default=4, ge=2, le=20)
+    fitted_folds: PositiveInt | None = None
     trees: PositiveInt = 600
     min_confidence: float = Field(default=0.5, ge=0, le=1)
     min_hint_confidence: HintThresholds = Field(default_factory=dict)

@@ -10,6 +10,7 @@ from torch import nn
 
 from app.training.encoder.batches import Batches, Exercise
 from app.training.encoder.network import Network
+from app.training.precision import has_bfloat16
 from app.training.progress import Progress
 
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
@@ -35,7 +36,7 @@ def on_device(path: Path) -> Network:
 
 
 def half_precision() -> torch.autocast:
-    return torch.autocast(DEVICE.type, torch.bfloat16, enabled=DEVICE.type == "cuda")
+    return torch.autocast(DEVICE.type, torch.bfloat16, DEVICE.type == "cuda" or has_bfloat16())
 
 
 def fit(

@@ -37,7 +37,10 @@ class Layer(nn.Module):
 
     def forward(self, states: Tensor, visible: Tensor) -> Tensor:
         split = self.attend(states).unflatten(-1, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
-        mixed = functional.scaled_dot_product_attention(split[0], split[1], split[2], visible)
+        query, key, value = split[0], split[1], split[2]
+        # On a processor, PyTorch's fused attention takes several times as long for such short rows.
+        scores = (query * query.shape[-1] ** -0.5) @ key.transpose(-1, -2)
+        mixed = scores.masked_fill(~visible, -torch.inf).softmax(-1) @ value
         attended = self.attended(mixed.transpose(1, 2).flatten(2))
         states = self.attended_norm(states + self.dropout(attended))
         change = self.narrow(functional.gelu(self.widen(states)))

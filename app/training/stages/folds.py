@@ -34,11 +34,12 @@ def hold_out_fold(build: Build) -> None:
 
 
 def jackknife(judge: JudgeRecipe, build: Build) -> None:
-    """Folds that together leave every pair unseen once."""
+    """Folds that together leave every pair unseen once, or the first few of them."""
     corpus = build.corpus
     correct = list(dict.fromkeys(filter(_is_held_out, corpus.everyday())))
     correct = [*correct[: judge.correct_sentences], *corpus.look_alikes]
-    build.folds = split(corpus.pairs, correct, judge.folds, build.folder.parent)
+    folds = split(corpus.pairs, correct, judge.folds, build.folder.parent)
+    build.folds = folds[: judge.fitted_folds]
     build.corpus = replace(
         corpus,
         native=partial(_without, _is_held_out, corpus.native),

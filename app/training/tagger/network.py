@@ -12,6 +12,7 @@ from torch.nn import functional
 
 from app.neural.encoding import ROWS
 from app.neural.tagger import Label
+from app.training.precision import has_bfloat16
 from app.training.progress import Progress, silent
 from app.training.tagger.muon import Muon
 from app.training.tagger.tagged import NO_EDIT, Tagged
@@ -41,7 +42,7 @@ class Network(nn.Module):
             torch.from_numpy(places), self.embeddings(torch.from_numpy(rows))
         )
         inputs = functional.dropout((vectors[:, :, 0::2] + vectors[:, :, 1::2]).flatten(2), dropout)
-        with torch.autocast("cpu", torch.bfloat16, enabled=_has_bfloat16()):
+        with torch.autocast("cpu", torch.bfloat16, enabled=has_bfloat16()):
             states = self.lstm(inputs)[0]
         states = states.float()
         labels = torch.from_numpy(data.labels[batch]).long()
@@ -126,12 +127,7 @@ def _optimisers(network: Network, rate: float) -> list[torch.optim.Optimizer]:
     others = [p for p in network.parameters() if id(p) not in taken]
     return [
         # Muon needs far fewer sentences than Adam here, and sentences are what the time goes on.
-        Muon(matrices, rate, torch.bfloat16 if _has_bfloat16() else torch.float32),
+        Muon(matrices, rate, torch.bfloat16 if has_bfloat16() else torch.float32),
         torch.optim.AdamW(others, rate, betas=(0.9, 0.98), fused=True),
         torch.optim.SparseAdam([network.embeddings.weight], 4 * rate),
     ]
-
-
-def _has_bfloat16() -> bool:
-    """Without the processor's own instructions, 16 bits are slower than 32."""
-    return bool(torch.cpu._is_avx512_bf16_supported())

@@ -22,7 +22,11 @@ from app.training.stages.factors import build_factor_models
 from app.training.stages.folds import hold_out_fold, jackknife
 from app.training.stages.judge import fit_judge, fit_thorough_judge
 from app.training.stages.rules import record_rules
-from app.training.stages.synthesis import count_usage, synthesise_table_pairs
+from app.training.stages.synthesis import (
+    count_usage,
+    synthesise_for_networks,
+    synthesise_table_pairs,
+)
 
 # The tagger's pretraining is the longest stage, so the others give way to it.
 _NICENESS = 10
@@ -72,20 +76,18 @@ def _judged_stages(judge: JudgeRecipe) -> Iterator[Stage]:
     yield in_background(once("factors", partial(build_factor_models, judge.views)))
     yield once("usage", count_usage)
     table_pairs = partial(synthesise_table_pairs, judge.synthetic_pairs)
-    decoders = in_background(once("decoders", table_pairs, build_decoders, record_rules))
+    if networks := [each for each in (judge.tagger, judge.encoder) if each]:
+        yield partial(synthesise_for_networks, max(each.sentences for each in networks))
+    yield in_background(once("decoders", table_pairs, build_decoders, record_rules))
     if tagger := judge.tagger:
-        from app.training.stages.tagger import fine_tune, pretrain, synthesise
+        from app.training.stages.tagger import fine_tune, pretrain
 
-        yield from (in_background(once("synthetic", partial(synthesise, tagger))), decoders)
-        yield from (once("pretraining", partial(pretrain, tagger)), await_background)
-        yield partial(fine_tune, tagger)
-    else:
-        yield from (decoders, await_background)
+        yield from (once("pretraining", partial(pretrain, tagger)), partial(fine_tune, tagger))
+    yield await_background
     yield once("trees", partial(fit_judge, judge.trees))
     if encoder := judge.encoder:
-        from app.training.stages.encoder import cut_encoder, synthesise_for_encoder, train_encoders
+        from app.training.stages.encoder import cut_encoder, train_encoders
 
-        yield once("encoder-synthetic", partial(synthesise_for_encoder, encoder))
         yield once("encoder-cut", partial(cut_encoder, encoder))
         yield once("encoders", partial(train_encoders, encoder))
         yield once("thorough-trees", partial(fit_thorough_judge, judge.trees))

@@ -8,7 +8,8 @@ import torch
 from app.neural.encoder_files import LONGEST_REMOVAL, UNLISTED
 from app.text.changes import Change
 from app.training.encoder.batches import Batches, Slipped
-from app.training.encoder.fitting import DEVICE, half_precision, on_device
+from app.training.encoder.network import Network
+from app.training.hardware import DEVICE, half_precision
 from app.training.progress import Progress
 
 _SENTENCES_A_STEP = 2000
@@ -20,12 +21,12 @@ _LEAST_PROBABILITY = 0.01
 
 @torch.no_grad()
 def with_errors(backwards: Path, sentences: Sequence[str], progress: Progress) -> list[Slipped]:
-    network = on_device(backwards).eval()
+    network = Network(backwards).to(DEVICE).eval()
     texts, head = network.description.replacements, network.edits
     slips: list[list[Change]] = [[] for _ in sentences]
     slipped = list(map(Slipped, sentences, slips))
     batches = Batches(network.description, slipped, _SENTENCES_A_STEP)
-    for step, batch in enumerate(batches.loaded(DEVICE)):
+    for step, batch in enumerate(batches.loaded()):
         with half_precision():
             states, _ = network(batch)
             chance = _MORE_ERRORS * head.detect(states)[:, 0].float().sigmoid()

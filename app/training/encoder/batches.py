@@ -12,6 +12,7 @@ import torch
 from app.neural.encoder_files import LONGEST_REMOVAL, UNLISTED, Description
 from app.neural.subwords import END, MASK, START, Subwords, places
 from app.text.changes import Edited
+from app.training.hardware import DEVICE
 
 IGNORED = -100
 LONGEST_FILL = 6
@@ -80,9 +81,9 @@ class Batches(torch.utils.data.Dataset[Batch]):
         arrays |= {name: arrays[name].reshape(-1, width) for name, width in widths.items()}
         return Batch(*map(torch.from_numpy, arrays.values()))
 
-    def loaded(self, device: torch.device, first_step: int = 0) -> Iterator[Batch]:
+    def loaded(self, first_step: int = 0) -> Iterator[Batch]:
         # It takes many processors to keep a GPU fed.
-        on_gpu = device.type == "cuda"
+        on_gpu = DEVICE.type == "cuda"
         loader = torch.utils.data.DataLoader(
             self,
             batch_size=None,
@@ -90,7 +91,7 @@ class Batches(torch.utils.data.Dataset[Batch]):
             num_workers=min(torch.multiprocessing.cpu_count(), 10) if on_gpu else 0,
             pin_memory=on_gpu,
         )
-        return (batch.to(device) for batch in loader)
+        return (batch.to(DEVICE) for batch in loader)
 
     def _add_tagged(self, columns: dict[str, list[int]], number: int, edited: Edited) -> None:
         ids, lengths = self._subwords.split(edited.text)

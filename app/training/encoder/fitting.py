@@ -10,10 +10,8 @@ from torch import nn
 
 from app.training.encoder.batches import Batches, Exercise
 from app.training.encoder.network import Network
-from app.training.precision import has_bfloat16
+from app.training.hardware import DEVICE, half_precision
 from app.training.progress import Progress
-
-DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 
 _WARM_UP = 0.04
 _HEAD_SPEED_UP = 5
@@ -27,18 +25,6 @@ class Pace(NamedTuple):
     dropout: float
 
 
-def on_device(path: Path) -> Network:
-    network = Network(path).to(DEVICE)
-    if DEVICE.type == "cuda":
-        for layer in network.layers:
-            layer.compile(dynamic=True)
-    return network
-
-
-def half_precision() -> torch.autocast:
-    return torch.autocast(DEVICE.type, torch.bfloat16, DEVICE.type == "cuda" or has_bfloat16())
-
-
 def fit(
     start: Path, exercises: Sequence[Exercise], pace: Pace, out: Path, progress: Progress
 ) -> None:
@@ -46,7 +32,7 @@ def fit(
     if out.exists():
         return
     torch.manual_seed(len(exercises))
-    network = on_device(start)
+    network = Network(start).to(DEVICE)
     for module in network.modules():
         if isinstance(module, nn.Dropout):
             module.p = pace.dropout
@@ -58,7 +44,7 @@ def fit(
         network.load_state_dict(weights)
         optimiser.load_state_dict(moments)
     batches = Batches(network.description, exercises, pace.sentences_a_step)
-    for step, batch in enumerate(batches.loaded(DEVICE, first_step), first_step + 1):
+    for step, batch in enumerate(batches.loaded(first_step), first_step + 1):
         done = step / (len(batches) + 1)
         for group, peak in zip(optimiser.param_groups, peaks, strict=True):
             group["lr"] = peak * min(done / _WARM_UP, 1.0, 1.4 * (1 - done))

@@ -38,9 +38,12 @@ class Layer(nn.Module):
     def forward(self, states: Tensor, visible: Tensor) -> Tensor:
         split = self.attend(states).unflatten(-1, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
         query, key, value = split[0], split[1], split[2]
-        # On a processor, PyTorch's fused attention takes several times as long for such short rows.
-        scores = (query * query.shape[-1] ** -0.5) @ key.transpose(-1, -2)
-        mixed = scores.masked_fill(~visible, -torch.inf).softmax(-1) @ value
+        if states.is_cuda:
+            mixed = functional.scaled_dot_product_attention(query, key, value, visible)
+        else:
+            # On a processor, the fused attention takes several times as long for such short rows.
+            scores = (query * query.shape[-1] ** -0.5) @ key.transpose(-1, -2)
+            mixed = scores.masked_fill(~visible, -torch.inf).softmax(-1) @ value
         attended = self.attended(mixed.transpose(1, 2).flatten(2))
         states = self.attended_norm(states + self.dropout(attended))
         change = self.narrow(functional.gelu(self.widen(states)))
@@ -188,7 +191,7 @@ class Network(nn.Module):
             (name, each) for name, each in self.named_modules() if isinstance(each, nn.Linear)
         ]
         hooks = [each.register_forward_pre_hook(recorder(name)) for name, each in linear]
-        with torch.no_grad(), torch.compiler.set_stance("force_eager"):
+        with torch.no_grad():
             self.eval().loss(sample)
         for hook in hooks:
             hook.remove()

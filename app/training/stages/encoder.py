@@ -1,31 +1,21 @@
 """The encoder's stages. Only the first fold has an encoder of its own, for each costs much."""
 
-import pickle
 import random
 from itertools import chain
 
-from app.text.changes import Edited
 from app.training.data import edited
 from app.training.encoder.course import Course, Material
 from app.training.encoder.pretrained import cut_pretrained
 from app.training.pipeline import Build, Fold
 from app.training.recipe import EncoderRecipe
 from app.training.stages.folds import turns_in_an_epoch
-from app.training.stages.synthesis import drawn, error_generator
+from app.training.stages.synthesis import synthetic_parts
 
-_SYNTHETIC = "encoder-synthetic.pickle"
 _VOCABULARY_SENTENCES = 300_000
 
 
-def synthesise_for_encoder(recipe: EncoderRecipe, build: Build) -> None:
-    rng = random.Random(build.recipe.seed + 1)
-    sentences = drawn(list(build.corpus.everyday()), recipe.sentences, rng)
-    samples = error_generator(build, build.folds[0].seen).stream(sentences, rng)
-    (build.folder.parent / _SYNTHETIC).write_bytes(pickle.dumps([each.edited for each in samples]))
-
-
 def cut_encoder(recipe: EncoderRecipe, build: Build) -> None:
-    course = course_of(build, build.folds[0])
+    course = course_of(recipe, build, build.folds[0])
     native, synthetic, pairs = course.material
     some_native = native[:: len(native) // _VOCABULARY_SENTENCES + 1]
     text = chain(
@@ -36,14 +26,14 @@ def cut_encoder(recipe: EncoderRecipe, build: Build) -> None:
 
 
 def train_encoders(recipe: EncoderRecipe, build: Build) -> None:
-    course_of(build, build.folds[0]).pretrain(recipe.back_translated)
+    course_of(recipe, build, build.folds[0]).pretrain(recipe.back_translated)
     for fold in (build.folds[0], build.whole()):
-        course_of(build, fold).fine_tune(recipe.epochs, build.path("encoder", fold.folder))
+        course_of(recipe, build, fold).fine_tune(recipe.epochs, build.path("encoder", fold.folder))
 
 
-def course_of(build: Build, fold: Fold) -> Course:
+def course_of(recipe: EncoderRecipe, build: Build, fold: Fold) -> Course:
     rng, scratch = random.Random(build.recipe.seed), build.folder.parent
-    synthetic: list[Edited] = pickle.loads((scratch / _SYNTHETIC).read_bytes())
+    synthetic = list(chain(*synthetic_parts(recipe.sentences, build)))
     pairs = edited(rng.choice(rivals) for rivals in turns_in_an_epoch(build, fold))
     material = Material([*build.corpus.native(), *build.corpus.everyday()], synthetic, pairs)
     return Course(material, scratch / "encoders", build.recipe.seed, build.progress)

@@ -15,9 +15,12 @@ class EncoderGraph(Graph):
         self._weights = weights
 
     def linear(self, name: str, inputs: str) -> str:
+        return self("Add", self.product(name, inputs), self._weights[f"{name}.bias"])
+
+    def product(self, name: str, inputs: str) -> str:
         """Each row is scaled by itself, so that no sentence depends on others in its batch."""
-        weight, scales, smoothing, bias = (
-            self._weights[f"{name}.{array}"] for array in ("weight", "scales", "smoothing", "bias")
+        weight, scales, smoothing = (
+            self._weights[f"{name}.{array}"] for array in ("weight", "scales", "smoothing")
         )
         smoothed = self("Mul", inputs, smoothing)
         peaks = self("ReduceMax", self("Abs", smoothed), _LAST_AXIS)
@@ -25,7 +28,7 @@ class EncoderGraph(Graph):
         step = np.array(1 / 127, np.float32)
         as_bytes = self("QuantizeLinear", self("Div", smoothed, peaks), step, _ZERO_POINT)
         product = self(".MatMulIntegerToFloat", as_bytes, weight.T, step, scales, _ZERO_POINT)
-        return self("Add", self("Mul", product, peaks), bias)
+        return self("Mul", product, peaks)
 
     def norm(self, name: str, inputs: str) -> str:
         weight, bias = self._weights[f"{name}.weight"], self._weights[f"{name}.bias"]

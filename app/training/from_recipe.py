@@ -86,8 +86,8 @@ def _judged_stages(judge: JudgeRecipe) -> Iterator[Stage]:
     yield await_background
     yield once("trees", partial(fit_judge, judge.trees))
     if encoder := judge.encoder:
-        from app.training.stages.encoder import cut_encoder, train_encoders
+        from app.training.stages.encoder import cut_encoder, train_encoder
 
         yield once("encoder-cut", partial(cut_encoder, encoder))
-        yield once("encoders", partial(train_encoders, encoder))
+        yield once("encoder", partial(train_encoder, encoder))
         yield once("thorough-trees", partial(fit_thorough_judge, judge.trees))

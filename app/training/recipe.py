@@ -64,10 +64,9 @@ class TaggerRecipe(StrictSettings):
 
 class EncoderRecipe(StrictSettings):
     pretrained: str = Field(default="FacebookAI/xlm-roberta-base", min_length=1)
-    replacements: int = Field(default=8000, ge=2, le=30_000)
-    sentences: PositiveInt = 1_000_000
-    back_translated: PositiveInt = 4_000_000
-    epochs: PositiveInt = 3
+    replacements: int = Field(default=3000, ge=2, le=30_000)
+    sentences: PositiveInt = 15_000
+    epochs: PositiveInt = 1
 
 
 class JudgeRecipe(StrictSettings):

@@ -34,7 +34,7 @@ tagger = { size = 16, labels = 50, sentences = 2000, epochs = 1 }
 """
 ENCODER = """
 min_hint_confidence = {{ thorough = 0.9 }}
-encoder = {{ pretrained = "{}", replacements = 99, sentences = 500, back_translated = 500 }}
+encoder = {{ pretrained = "{}", replacements = 99, sentences = 500 }}
 """
 
 

@@ -2,28 +2,21 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-import numpy as np
 import torch
 
-from app.neural.encoder_files import LONGEST_REMOVAL, UNLISTED, Description
+from app.neural.encoder_files import LONGEST_REMOVAL, MOST_PIECES, UNLISTED, Description
 from app.neural.subwords import END, MASK, START, Subwords, places
 from app.text.changes import Edited
-from app.training.hardware import DEVICE
 
 IGNORED = -100
 LONGEST_FILL = 6
 
-_ROW = 128
 _PIECES_A_GAP = 9
 _FILL_LENGTHS = (14, 42, 23, 12, 5, 3, 1)  # how often a gap hides no piece, one, two and so on
-
-
-class Slipped(Edited):
-    """A correct sentence with the changes that spoil it. Inverting it is left to a worker."""
 
 
 Exercise = Edited | str
@@ -31,10 +24,11 @@ Exercise = Edited | str
 
 
 class Batch(NamedTuple):
-    # Sentences are packed into rows, where each attends only to itself.
+    # One for each piece.
     pieces: torch.Tensor
     positions: torch.Tensor
-    sentences: torch.Tensor
+    # One for each sentence.
+    lengths: torch.Tensor
     # One for each character that is tagged.
     characters: torch.Tensor
     places: torch.Tensor
@@ -49,11 +43,8 @@ class Batch(NamedTuple):
     gaps: torch.Tensor
     fills: torch.Tensor
 
-    def to(self, device: torch.device) -> "Batch":
-        return Batch(*(each.to(device, non_blocking=True) for each in self))
 
-
-class Batches(torch.utils.data.Dataset[Batch]):
+class Batches:
     """Batch `n` is always the same, so training can resume at any step."""
 
     def __init__(self, description: Description, exercises: Sequence[Exercise], size: int) -> None:
@@ -71,31 +62,15 @@ class Batches(torch.utils.data.Dataset[Batch]):
             self._exercises[step * self._size : (step + 1) * self._size]
         ):
             if isinstance(exercise, str):
-                self._add_gapped(columns, number, exercise, rng)
+                self._add_gapped(columns, exercise, rng)
             else:
-                edited = exercise.inverted() if isinstance(exercise, Slipped) else exercise
-                self._add_tagged(columns, number, edited)
-        _fill_row(columns)
-        widths = {"pieces": _ROW, "positions": _ROW, "sentences": _ROW, "fills": LONGEST_FILL + 1}
-        arrays = {name: np.array(columns[name], np.int64) for name in Batch._fields}
-        arrays |= {name: arrays[name].reshape(-1, width) for name, width in widths.items()}
-        return Batch(*map(torch.from_numpy, arrays.values()))
-
-    def loaded(self, first_step: int = 0) -> Iterator[Batch]:
-        # It takes many processors to keep a GPU fed.
-        on_gpu = DEVICE.type == "cuda"
-        loader = torch.utils.data.DataLoader(
-            self,
-            batch_size=None,
-            sampler=range(first_step, len(self)),
-            num_workers=min(torch.multiprocessing.cpu_count(), 10) if on_gpu else 0,
-            pin_memory=on_gpu,
-        )
-        return (batch.to(DEVICE) for batch in loader)
+                self._add_tagged(columns, number, exercise)
+        batch = Batch(*(torch.tensor(columns[name], dtype=torch.int64) for name in Batch._fields))
+        return batch._replace(fills=batch.fills.reshape(-1, LONGEST_FILL + 1))
 
     def _add_tagged(self, columns: dict[str, list[int]], number: int, edited: Edited) -> None:
         ids, lengths = self._subwords.split(edited.text)
-        if (first := _pack(columns, number, ids)) is None:
+        if (first := _append(columns, ids)) is None:
             return
         offset, faulty = len(columns["characters"]), [0] * len(edited.text)
         columns["characters"] += self._subwords.characters(edited.text)
@@ -111,9 +86,7 @@ class Batches(torch.utils.data.Dataset[Batch]):
             columns["replacements"].append(self._numbers.get(replacement, UNLISTED))
         columns["faulty"] += faulty
 
-    def _add_gapped(
-        self, columns: dict[str, list[int]], number: int, sentence: str, rng: random.Random
-    ) -> None:
+    def _add_gapped(self, columns: dict[str, list[int]], sentence: str, rng: random.Random) -> None:
         ids = self._subwords.split(sentence).ids
         count = max(int(len(ids) / _PIECES_A_GAP + rng.random()), 1)
         shown: list[int] = []
@@ -126,28 +99,20 @@ class Batches(torch.utils.data.Dataset[Batch]):
                 gaps.append(len(shown) - 1)
                 fills.append([*ids[start : start + length], END])
                 done = start + length
-        if (first := _pack(columns, number, shown + ids[done:])) is not None:
+        if (first := _append(columns, shown + ids[done:])) is not None:
             columns["gaps"] += [first + gap for gap in gaps]
             columns["fills"] += chain(*(_padded(fill, LONGEST_FILL + 1) for fill in fills))
 
 
-def _pack(columns: dict[str, list[int]], number: int, ids: list[int]) -> int | None:
-    """Returns where the first piece went, or None if a row cannot hold the sentence."""
+def _append(columns: dict[str, list[int]], ids: list[int]) -> int | None:
+    """Returns where the first piece went, or None if one pass cannot read the sentence."""
     size = len(ids) + 2
-    if size > _ROW:
+    if size > MOST_PIECES:
         return None
-    if len(columns["pieces"]) % _ROW + size > _ROW:
-        _fill_row(columns)
     columns["pieces"] += [START, *ids, END]
     columns["positions"] += range(size)
-    columns["sentences"] += [number] * size
+    columns["lengths"].append(size)
     return len(columns["pieces"]) - size + 1
-
-
-def _fill_row(columns: dict[str, list[int]]) -> None:
-    room = -len(columns["pieces"]) % _ROW
-    for name, filling in (("pieces", END), ("positions", 0), ("sentences", -1)):
-        columns[name] += [filling] * room
 
 
 def _padded(fill: list[int], length: int) -> Iterable[int]:

@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import torch
@@ -20,6 +21,7 @@ from app.neural.encoder_files import (
     write_encoder,
 )
 from app.neural.subwords import PLACES
+from app.training.encoder.adapters import Adapted
 from app.training.encoder.batches import IGNORED, LONGEST_FILL, Batch
 
 _FAULTY_WEIGHT = 0.5
@@ -27,28 +29,28 @@ _FILL_WEIGHT = 0.3
 
 
 class Layer(nn.Module):
-    def __init__(self, size: int, wide: int, heads: int) -> None:
+    def __init__(self, size: int, wide: int, heads: int, *, learns: bool) -> None:
         super().__init__()
         self.heads = heads
-        self.attend, self.attended = nn.Linear(size, 3 * size), nn.Linear(size, size)
-        self.widen, self.narrow = nn.Linear(size, wide), nn.Linear(wide, size)
+        matrix = partial(Adapted, learns=learns)
+        self.attend, self.attended = matrix(size, 3 * size), matrix(size, size)
+        self.widen, self.narrow = matrix(size, wide), matrix(wide, size)
         self.attended_norm, self.norm = nn.LayerNorm(size), nn.LayerNorm(size)
-        self.dropout = nn.Dropout(0.0)
+        if not learns:
+            self.requires_grad_(False)
 
-    def forward(self, states: Tensor, visible: Tensor) -> Tensor:
-        split = self.attend(states).unflatten(-1, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
-        query, key, value = split[0], split[1], split[2]
-        if states.is_cuda:
-            mixed = functional.scaled_dot_product_attention(query, key, value, visible)
-        else:
-            # On a processor, the fused attention takes several times as long for such short rows.
-            scores = (query * query.shape[-1] ** -0.5) @ key.transpose(-1, -2)
-            mixed = scores.masked_fill(~visible, -torch.inf).softmax(-1) @ value
-        attended = self.attended(mixed.transpose(1, 2).flatten(2))
-        states = self.attended_norm(states + self.dropout(attended))
-        change = self.narrow(functional.gelu(self.widen(states)))
-        result: Tensor = self.norm(states + self.dropout(change))
+    def forward(self, states: Tensor, lengths: list[int]) -> Tensor:
+        mixed = torch.cat([self._mixed(each) for each in self.attend(states).split(lengths)])
+        states = self.attended_norm(states + self.attended(mixed))
+        result: Tensor = self.norm(states + self.narrow(functional.gelu(self.widen(states))))
         return result
+
+    def _mixed(self, sentence: Tensor) -> Tensor:
+        query, key, value = (
+            sentence.reshape(1, len(sentence), 3, self.heads, -1).transpose(1, 3).unbind(2)
+        )
+        mixed = functional.scaled_dot_product_attention(query, key, value)
+        return mixed[0].transpose(0, 1).flatten(1)
 
 
 class Mixer(nn.Module):
@@ -105,7 +107,7 @@ class Filler(nn.Module):
 
     def __init__(self, size: int) -> None:
         super().__init__()
-        self.dense, self.norm = nn.Linear(size, size), nn.LayerNorm(size)
+        self.dense, self.norm = Adapted(size, size), nn.LayerNorm(size)
         self.widen, self.narrow = nn.Linear(2 * size, 2 * size), nn.Linear(2 * size, size)
         nn.init.zeros_(self.narrow.weight)
 
@@ -121,10 +123,15 @@ class Network(nn.Module):
         self.description, stored = read_encoder(path)
         layers, heads, pieces, replacements = self.description
         wide, size = stored["layers.0.widen.weight"].shape
+        # Not `Adapted`: the gradient of a softmax is mostly tiny numbers, which 8 bits would lose.
         self.pieces = nn.Linear(size, len(pieces))
-        self.positions = nn.Parameter(torch.zeros(stored["positions"].shape))
-        self.norm = nn.LayerNorm(size)
-        self.layers = nn.ModuleList(Layer(size, wide, heads) for _ in range(layers))
+        self.pieces.weight.requires_grad = False
+        self.positions = nn.Parameter(torch.zeros(stored["positions"].shape), requires_grad=False)
+        self.norm = nn.LayerNorm(size).requires_grad_(False)
+        # No gradient need pass through the lowest third.
+        self.layers = nn.ModuleList(
+            Layer(size, wide, heads, learns=number >= layers // 3) for number in range(layers)
+        )
         self.edits, self.filler = EditHead(size, len(replacements)), Filler(size)
         for name in [name.removesuffix(".scales") for name in stored if name.endswith(".scales")]:
             stored[f"{name}.weight"] = restored(name, stored)
@@ -134,10 +141,8 @@ class Network(nn.Module):
         """The states of the tagged characters, and of the gaps."""
         positions = functional.embedding(batch.positions, self.positions)
         states = self.norm(self._embed(batch.pieces) + positions)
-        visible = batch.sentences[:, None, :, None] == batch.sentences[:, None, None, :]
         for layer in self.layers:
-            states = layer(states, visible)
-        states = states.flatten(0, 1)
+            states = layer(states, batch.lengths.tolist())
         in_pieces = states.index_select(0, batch.in_piece)
         return self.edits(in_pieces, self._embed(batch.characters), batch), states[batch.gaps]
 
@@ -155,27 +160,46 @@ class Network(nn.Module):
             + _FAULTY_WEIGHT * where[1]
             + _surprise(removed, batch.removed)
             + _surprise(replacements, batch.replacements)
-            + _FILL_WEIGHT * _surprise(self.fill_logits(gaps, batch.fills), batch.fills)
+            + _FILL_WEIGHT * _surprise(*self.fill_logits(gaps, batch.fills))
         )
 
-    def fill_logits(self, gaps: Tensor, fills: Tensor) -> Tensor:
-        steps = [gaps]
-        for step in range(LONGEST_FILL):
-            steps.append(self.filler.advance(steps[-1], self._embed(fills[:, step].clamp(min=0))))
-        states = self.filler.norm(functional.gelu(self.filler.dense(torch.stack(steps, 1))))
-        logits: Tensor = self.pieces(states)
-        return logits
+    def fill_logits(self, gaps: Tensor, fills: Tensor) -> tuple[Tensor, Tensor]:
+        """For the first pieces of all fills, then the second and so on; and those pieces."""
+        steps, wanted = [gaps], [fills[:, 0]]
+        for step in range(1, LONGEST_FILL + 1):
+            going = fills[:, step] != IGNORED
+            fills = fills[going]
+            steps.append(self.filler.advance(steps[-1][going], self._embed(fills[:, step - 1])))
+            wanted.append(fills[:, step])
+        states = self.filler.norm(functional.gelu(self.filler.dense(torch.cat(steps))))
+        return self.pieces(states), torch.cat(wanted)
 
-    def save(self, path: Path, sample: Batch) -> None:
+    def train_at_8_bits(self, sample: Batch) -> None:
         """`sample` shows how large the inputs of each matrix get."""
         ranges = self._input_ranges(sample)
-        weights: Weights = {name: each.cpu().numpy() for name, each in self.state_dict().items()}
-        for name, module in self.named_modules():
-            if isinstance(module, nn.Linear):
-                # Rows of `pieces` are looked up too, and so stay as they are.
-                input_range = None if module is self.pieces else ranges.get(name)
-                weights |= quantised(name, weights[f"{name}.weight"], input_range)
+        for name, matrix in self._matrices().items():
+            if isinstance(matrix, Adapted):
+                matrix.use_8_bits(ranges.get(name))
+        self.train()
+
+    @torch.no_grad()
+    def save(self, path: Path, sample: Batch) -> None:
+        ranges = self._input_ranges(sample)
+        weights: Weights = {
+            name: each.numpy()
+            for name, each in self.state_dict().items()
+            if not name.endswith((".down", ".up"))
+        }
+        # Rows of `pieces` are looked up too, and so stay as they are.
+        ranges.pop("pieces", None)
+        for name, matrix in self._matrices().items():
+            whole = matrix.merged() if isinstance(matrix, Adapted) else matrix.weight
+            weights |= quantised(name, whole.numpy(), ranges.get(name))
         write_encoder(path, self.description, weights)
+
+    def _matrices(self) -> dict[str, nn.Linear | Adapted]:
+        modules = self.named_modules()
+        return {name: each for name, each in modules if isinstance(each, nn.Linear | Adapted)}
 
     def _input_ranges(self, sample: Batch) -> Weights:
         ranges: Weights = {}
@@ -183,14 +207,12 @@ class Network(nn.Module):
         def recorder(name: str) -> Callable[[nn.Module, tuple[Tensor]], None]:
             def record(module: nn.Module, inputs: tuple[Tensor]) -> None:
                 if inputs[0].numel():
-                    ranges[name] = inputs[0].flatten(0, -2).abs().amax(0).cpu().numpy()
+                    ranges[name] = inputs[0].abs().amax(0).numpy()
 
             return record
 
-        linear = [
-            (name, each) for name, each in self.named_modules() if isinstance(each, nn.Linear)
-        ]
-        hooks = [each.register_forward_pre_hook(recorder(name)) for name, each in linear]
+        matrices = self._matrices().items()
+        hooks = [each.register_forward_pre_hook(recorder(name)) for name, each in matrices]
         with torch.no_grad():
             self.eval().loss(sample)
         for hook in hooks:
@@ -202,5 +224,4 @@ class Network(nn.Module):
 
 
 def _surprise(logits: Tensor, wanted: Tensor) -> Tensor:
-    flat = logits.flatten(0, -2)
-    return functional.cross_entropy(flat, wanted.flatten(), ignore_index=IGNORED, reduction="sum")
+    return functional.cross_entropy(logits, wanted, reduction="sum")

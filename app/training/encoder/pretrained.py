@@ -11,7 +11,7 @@ from huggingface_hub import snapshot_download
 from safetensors.numpy import load_file
 
 from app.errors import InputError
-from app.neural.encoder_files import MOST_PIECES, Description, Weights, quantised, write_encoder
+from app.neural.encoder_files import MOST_PIECES, Description, Weights, write_encoder
 from app.neural.subwords import SPECIAL, Subwords
 from app.text.script import HIRAGANA, JAPANESE, KATAKANA
 
@@ -75,14 +75,13 @@ def _needed(pieces: list[tuple[str, float]], text: Iterable[str]) -> list[int]:
 
 def _renamed(theirs: Weights, layers: int, kept: list[int]) -> Weights:
     def copied(name: str, source: str) -> Weights:
-        weight = theirs[f"{source}.weight"]
-        ours = quantised(name, weight) if weight.ndim == 2 else {f"{name}.weight": weight}
-        return ours | {f"{name}.bias": theirs[f"{source}.bias"]}
+        return {f"{name}.{kind}": theirs[f"{source}.{kind}"] for kind in ("weight", "bias")}
 
     def table(name: str) -> np.ndarray:
         return theirs[f"roberta.embeddings.{name}_embeddings.weight"]
 
-    weights = quantised("pieces", table("word")[kept]) | {
+    weights = {
+        "pieces.weight": table("word")[kept],
         "pieces.bias": theirs["lm_head.bias"][kept],
         "positions": table("position")[_FIRST_POSITION:][:MOST_PIECES] + table("token_type"),
     }

@@ -1,12 +1,14 @@
-"""The encoder's stages. Only the first fold has an encoder of its own, for each costs much."""
+"""The encoder's stages. It costs too much to train twice, and so never sees the first fold."""
 
 import random
 from itertools import chain
+from pathlib import Path
 
 from app.training.data import edited
-from app.training.encoder.course import Course, Material
+from app.training.encoder.course import Course
+from app.training.encoder.fitting import fit
 from app.training.encoder.pretrained import cut_pretrained
-from app.training.pipeline import Build, Fold
+from app.training.pipeline import Build
 from app.training.recipe import EncoderRecipe
 from app.training.stages.folds import turns_in_an_epoch
 from app.training.stages.synthesis import synthetic_parts
@@ -15,25 +17,25 @@ _VOCABULARY_SENTENCES = 300_000
 
 
 def cut_encoder(recipe: EncoderRecipe, build: Build) -> None:
-    course = course_of(recipe, build, build.folds[0])
-    native, synthetic, pairs = course.material
+    native, synthetic, pairs = course = _course(recipe, build)
     some_native = native[:: len(native) // _VOCABULARY_SENTENCES + 1]
-    text = chain(
-        some_native, (each.text for each in chain(synthetic[:_VOCABULARY_SENTENCES], pairs))
-    )
-    replacements = course.material.commonest_replacements(recipe.replacements)
-    cut_pretrained(recipe.pretrained, text, replacements, course.stored("cut"))
+    text = chain(some_native, (each.text for each in chain(synthetic, pairs)))
+    replacements = course.commonest_replacements(recipe.replacements)
+    cut_pretrained(recipe.pretrained, text, replacements, _cut(build))
 
 
-def train_encoders(recipe: EncoderRecipe, build: Build) -> None:
-    course_of(recipe, build, build.folds[0]).pretrain(recipe.back_translated)
-    for fold in (build.folds[0], build.whole()):
-        course_of(recipe, build, fold).fine_tune(recipe.epochs, build.path("encoder", fold.folder))
+def train_encoder(recipe: EncoderRecipe, build: Build) -> None:
+    exercises = _course(recipe, build).exercises(recipe.epochs, random.Random(build.recipe.seed))
+    checkpoint = build.folder.parent / "encoder.checkpoint"
+    fit(_cut(build), exercises, build.path("encoder"), checkpoint, build.progress)
 
 
-def course_of(recipe: EncoderRecipe, build: Build, fold: Fold) -> Course:
-    rng, scratch = random.Random(build.recipe.seed), build.folder.parent
+def _cut(build: Build) -> Path:
+    return build.folder.parent / "cut" / "encoder.json"
+
+
+def _course(recipe: EncoderRecipe, build: Build) -> Course:
+    rng = random.Random(build.recipe.seed)
     synthetic = list(chain(*synthetic_parts(recipe.sentences, build)))
-    pairs = edited(rng.choice(rivals) for rivals in turns_in_an_epoch(build, fold))
-    material = Material([*build.corpus.native(), *build.corpus.everyday()], synthetic, pairs)
-    return Course(material, scratch / "encoders", build.recipe.seed, build.progress)
+    pairs = edited(rng.choice(rivals) for rivals in turns_in_an_epoch(build, build.folds[0]))
+    return Course(list(build.corpus.everyday()), synthetic, pairs)

@@ -49,7 +49,7 @@ def fit_judge(trees: int, build: Build, later_weight: float = 0.5) -> None:
 
 
 def fit_thorough_judge(trees: int, build: Build) -> None:
-    """On the first fold, in two halves side by side: no other has an encoder."""
+    """On the first fold, which the encoder has not seen, in two halves side by side."""
     fold = build.folds[0]
     halves = [
         fold._replace(
@@ -83,7 +83,7 @@ def label_fold(effort: Effort, later_weight: float, build: Build, fold: Fold) ->
 
 
 def _model_of(fold: Fold, effort: Effort, build: Build) -> LoadedModel:
-    """With the fold's own decoder and networks."""
+    """With the fold's own decoder and tagger."""
     manifest = build.manifest()
     shared = {name: part for name, part in manifest.parts.items() if name != "encoder"}
     decoder = Decoder.load(fold.folder / MOSES_INI)
@@ -91,7 +91,7 @@ def _model_of(fold: Fold, effort: Effort, build: Build) -> LoadedModel:
     return replace(
         model,
         tagger=model.tagger and Tagger.load(path_of("tagger", fold.folder)),
-        encoder=Encoder(path_of("encoder", fold.folder)) if effort == "thorough" else None,
+        encoder=Encoder(build.path("encoder")) if effort == "thorough" else None,
     )
 
 

@@ -12,7 +12,7 @@ from torch.nn import functional
 
 from app.neural.encoding import ROWS
 from app.neural.tagger import Label
-from app.training.hardware import DEVICE, HAS_BFLOAT16
+from app.training.precision import has_bfloat16
 from app.training.progress import Progress, silent
 from app.training.tagger.muon import Muon
 from app.training.tagger.tagged import NO_EDIT, Tagged
@@ -38,16 +38,18 @@ class Network(nn.Module):
     def loss(self, data: Tagged, batch: NDArray[np.int64], dropout: float) -> torch.Tensor:
         # Looking each row up once keeps the sparse gradient small.
         rows, places = np.unique(data.rows[batch], return_inverse=True)
-        vectors = functional.embedding(_tensor(places), self.embeddings(_tensor(rows)))
+        vectors = functional.embedding(
+            torch.from_numpy(places), self.embeddings(torch.from_numpy(rows))
+        )
         inputs = functional.dropout((vectors[:, :, 0::2] + vectors[:, :, 1::2]).flatten(2), dropout)
-        with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16 and inputs.is_cpu):
+        with torch.autocast("cpu", torch.bfloat16, enabled=has_bfloat16()):
             states = self.lstm(inputs)[0]
         states = states.float()
-        labels = _tensor(data.labels[batch]).long()
+        labels = torch.from_numpy(data.labels[batch]).long()
         starts = labels != NO_EDIT
-        wanted = torch.stack([starts, _tensor(data.faulty[batch])], dim=-1).float()
+        wanted = torch.stack([starts, torch.from_numpy(data.faulty[batch])], dim=-1).float()
         where = functional.binary_cross_entropy_with_logits(
-            self.detect(states), wanted, wanted.new_tensor([1.0, 0.5]), reduction="sum"
+            self.detect(states), wanted, torch.tensor([1.0, 0.5]), reduction="sum"
         )
         logits = self.label(functional.relu(self.summarise(states[starts])))
         what = functional.cross_entropy(logits, labels[starts], reduction="sum")
@@ -55,7 +57,7 @@ class Network(nn.Module):
 
     def save(self, path: Path) -> None:
         """The arrays that `Tagger` reads: 8-bit embeddings and 16-bit matrices."""
-        weights = {name: tensor.cpu().numpy() for name, tensor in self.state_dict().items()}
+        weights = {name: tensor.numpy() for name, tensor in self.state_dict().items()}
         embeddings = weights.pop("embeddings.weight")
         # No finer than this, which compresses well and is far below the noise of training.
         scales = np.maximum(np.abs(embeddings).max(axis=1) / 127, 0.02).astype(np.float16)
@@ -98,7 +100,7 @@ def fit(
     torch.set_flush_denormal(True)
     torch.manual_seed(seed)
     rng = np.random.default_rng(seed)
-    optimisers = _optimisers(network.to(DEVICE), rate)
+    optimisers = _optimisers(network, rate)
     groups = [(group, group["lr"]) for each in optimisers for group in each.param_groups]
     dense = [p for p in network.parameters() if p is not network.embeddings.weight]
     seen = 0
@@ -119,17 +121,13 @@ def fit(
             progress("training the tagger", seen, sentences)
 
 
-def _tensor(array: NDArray[Any]) -> torch.Tensor:
-    return torch.from_numpy(array).to(DEVICE)
-
-
 def _optimisers(network: Network, rate: float) -> list[torch.optim.Optimizer]:
     matrices = [p for p in network.lstm.parameters() if p.ndim == 2] + [network.summarise.weight]
     taken = {id(p) for p in [*matrices, network.embeddings.weight]}
     others = [p for p in network.parameters() if id(p) not in taken]
     return [
         # Muon needs far fewer sentences than Adam here, and sentences are what the time goes on.
-        Muon(matrices, rate, torch.bfloat16 if HAS_BFLOAT16 else torch.float32),
+        Muon(matrices, rate, torch.bfloat16 if has_bfloat16() else torch.float32),
         torch.optim.AdamW(others, rate, betas=(0.9, 0.98), fused=True),
         torch.optim.SparseAdam([network.embeddings.weight], 4 * rate),
     ]

@@ -15,15 +15,13 @@ from tests.support.training import riding_pairs
 
 torch = pytest.importorskip("torch", reason="training an encoder needs the `tagger` extra")
 
-from app.training.encoder.back_translation import with_errors  # noqa: E402
 from app.training.encoder.batches import IGNORED, Batches  # noqa: E402
-from app.training.encoder.fitting import Pace, fit  # noqa: E402
+from app.training.encoder.fitting import fit  # noqa: E402
 from app.training.encoder.network import Network  # noqa: E402
 from app.training.encoder.pretrained import cut_pretrained  # noqa: E402
 
 PAIRS = edited(riding_pairs())
 CORRECT = [pair.inverted().text for pair in PAIRS]
-PACE = Pace("learning", 32, 2e-3, 0.0)
 WRONG, RIGHT = "兄は昨日電車を乗りました。", "兄は昨日電車に乗りました。"
 
 
@@ -38,7 +36,8 @@ def cut(tmp_path_factory):
 
 def trained_on(cut, exercises, name, progress=silent):
     exercises = random.Random(0).sample(exercises, len(exercises))
-    fit(cut, exercises, PACE, out := cut.parents[1] / name / "encoder.json", progress)
+    out = cut.parents[1] / name / "encoder.json"
+    fit(cut, exercises, out, out.parent.with_suffix(".checkpoint"), progress)
     return out
 
 
@@ -83,12 +82,12 @@ def test_onnx_runtime_computes_what_pytorch_does(trained):
     with torch.no_grad():
         characters, gaps = network(batch)
         detected = network.edits.detect(characters).sigmoid()[len(RIGHT) :]
-        odds = network.fill_logits(gaps, batch.fills).log_softmax(-1)[0]
+        odds = network.fill_logits(gaps[:1], batch.fills[:1])[0].log_softmax(-1)
 
     reading = encoder.read([WRONG])[WRONG]
     np.testing.assert_allclose(reading.states, characters[len(RIGHT) :], atol=0.2)
     np.testing.assert_allclose(np.c_[reading.starts, reading.faulty], detected, atol=0.02)
-    shown = batch.pieces[batch.sentences == 2].tolist()[1:-1]
+    shown = batch.pieces.split(batch.lengths.tolist())[2].tolist()[1:-1]
     fill = [piece for piece in batch.fills[0].tolist() if piece != IGNORED]
     gap = Gap(shown[: shown.index(MASK)], shown[shown.index(MASK) + 1 :], [fill[:-1]])
     expected = sum(float(odds[step, piece]) for step, piece in enumerate(fill))
@@ -102,10 +101,16 @@ def test_a_sentence_is_read_alike_in_any_company(trained):
     assert len(among_others["あ" * 700].starts) == 700
 
 
-def test_an_encoder_that_learnt_backwards_makes_the_learners_error(cut):
-    backwards = trained_on(cut, [pair.inverted() for pair in PAIRS] * 20, "backwards")
-    made = [each.inverted().text for each in with_errors(backwards, CORRECT, silent)]
-    assert sum(map(str.__eq__, made, (pair.text for pair in PAIRS))) > 150
+def test_training_at_8_bits_follows_the_true_gradient(cut):
+    network = Network(cut)
+    batch = Batches(network.description, [*PAIRS[:10], *CORRECT[:10]], 20)[0]
+    network.train_at_8_bits(batch)
+    lowest = network.layers[0].attend.up
+
+    (rounded,) = torch.autograd.grad(network.loss(batch), lowest)
+    (exact,) = torch.autograd.grad(network.eval().loss(batch), lowest)
+
+    assert 0 < (rounded - exact).norm() < 0.1 * exact.norm()
 
 
 def test_interrupted_training_goes_on_to_the_same_weights(cut, monkeypatch):
@@ -121,6 +126,6 @@ def test_interrupted_training_goes_on_to_the_same_weights(cut, monkeypatch):
         trained_on(cut, PAIRS, "resumed", stopping)
     resumed = read_encoder(trained_on(cut, PAIRS, "resumed", stopping))[1]
 
-    assert steps == [1, 2, 3, 4, 5, 6, 7]
+    assert steps == [1, 2, 3, 4, 5, 6, 7, 8, 9]
     for name, weights in read_encoder(trained_on(cut, PAIRS, "at-once"))[1].items():
         np.testing.assert_array_equal(resumed[name], weights)

@@ -24,6 +24,11 @@ class Candidate:
     proposer: str | None = None
     _result: Analysis | None = field(default=None, repr=False, compare=False)
 
+    @property
+    def belief(self) -> float:
+        """Of the network that has more of it."""
+        return max(self.from_encoder, self.from_tagger)
+
     def result(self, sentence: str) -> Analysis:
         """Of the sentence that it was proposed for. The filter and the judge both ask."""
         self._result = self._result or Analysis(self.change.apply(sentence))

@@ -25,6 +25,6 @@ class Readings:
             self.encoded |= encoder.read([each for each in sentences if each not in self.encoded])
 
     def faulty(self, sentence: str) -> Floats | None:
-        """For each character, by the best network that has read the sentence."""
-        reading = self.encoded.get(sentence) or self.tagged.get(sentence)
-        return reading.faulty if reading else None
+        """For each character, the mean of the networks that have read the sentence."""
+        read = [each[sentence].faulty for each in (self.encoded, self.tagged) if sentence in each]
+        return sum(read[1:], read[0]) / len(read) if read else None

@@ -43,6 +43,24 @@ def test_options_reach_the_corrector(service):
         assert told != [edit.explanation for edit in corrector.correct(text).edits]
 
 
+def test_effort_chooses_the_judge(service):
+    def answer(**options):
+        return service.post("/correct/batch", json={"texts": [FAULTY]} | options).json()["results"]
+
+    assert answer() == answer(effort="thorough") != answer(effort="fast")
+    assert answer(effort="fast")[0]["corrected"] in MENDED
+
+
+def test_an_error_that_gets_no_edit_gets_a_hint(service):
+    text = "😀" + FAULTY
+    answer = service.post("/correct", json={"text": text, "min_confidence": 1.0}).json()
+    [hint] = answer["hints"]
+    assert (answer["corrected"], answer["edits"]) == (text, [])
+    assert (hint["start"], hint["utf16_start"], hint["original"]) == (3, 4, "を")
+    assert hint["type"] == "particle"
+    assert service.post("/correct", json={"text": "学校に行きます。"}).json()["hints"] == []
+
+
 @pytest.mark.parametrize("l1", ["en", "zh-CN", "Klingon", "", None])
 def test_a_first_language_without_a_model_gets_the_general_one(service, l1):
     assert service.post("/correct", json={"text": FAULTY, "l1": l1}).json()["corrected"] in MENDED
@@ -76,6 +94,7 @@ def test_the_text_limit_counts_code_points(service):
         ("/correct", {"text": "", "min_confidance": 0.5}, "body.min_confidance"),
         ("/correct", {"text": "", "ignore": "猫"}, "body.ignore"),
         ("/correct", {"text": "", "locale": "xx"}, "body.locale"),
+        ("/correct", {"text": "", "effort": "slow"}, "body.effort"),
         ("/correct/batch", {"texts": [""] * (MAX_BATCH_TEXTS + 1)}, "body.texts"),
         ("/correct/batch", {"texts": ["", "あ" * (MAX_TEXT_CHARACTERS + 1)]}, "body.texts.1"),
     ],

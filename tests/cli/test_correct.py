@@ -28,6 +28,14 @@ def test_a_pipe_is_answered_before_it_closes():
     assert process.returncode == 0
 
 
+@pytest.mark.parametrize("effort", ["thorough", "fast"])
+def test_hints_are_printed_with_the_edits(tmp_path, capsys, effort):
+    (path := tmp_path / "essay.txt").write_text("本を読むました。", encoding="utf-8")
+    assert main(["correct", str(path), "--json", "--min-confidence", "1", "--effort", effort]) == 0
+    (hint,) = json.loads(capsys.readouterr().out)["hints"]
+    assert (hint["original"], hint["type"]) == ("読むました", "verb_form")
+
+
 def test_a_pipe_in_another_encoding_is_told_what_to_do():
     done = subprocess.run(COMMAND, input=LINES.encode("cp932"), capture_output=True, check=False)
     assert done.returncode == 1

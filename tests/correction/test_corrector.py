@@ -4,6 +4,7 @@ import json
 import shutil
 from itertools import pairwise
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from hypothesis import given, settings
@@ -13,10 +14,13 @@ from app.corpus.examples import read_examples
 from app.correction.corrector import Corrector
 from app.errors import InputError, ModelError
 from app.evaluation.edits import score_outputs
+from app.model.manifest import Effort
 from app.resources import GUARD_SET, STARTER_MODEL
 from app.text.changes import apply_all
 
+EFFORTS = get_args(Effort)
 CASES = json.loads((Path(__file__).parent / "cases.json").read_text(encoding="utf-8"))
+LANGUAGE = json.loads((Path(__file__).parent / "language.json").read_text(encoding="utf-8"))
 PIECES = [
     *("学校を行きます", "高いの本", "楽しいでした", "ｽｰﾊﾟｰ", "て\u3099", "を", "。", "?", "、"),
     *(" ", "　", "\r\n", "\0", "😀", "𠮷", "<s>", "|||", "「", "」", "㍍", "…"),
@@ -42,15 +46,43 @@ def test_awkward_input(corrector, case):
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=2), max_size=12).map("".join))
 def test_edits_point_into_the_callers_text(corrector, text):
     result = corrector.correct(text, min_confidence=0.05)
-    units = text.encode("utf-16-le")
     assert apply_all(text, (edit.change for edit in result.edits)) == result.corrected
     assert all(first.end <= second.start for first, second in pairwise(result.edits))
+    check_marks(result)
     for edit in result.edits:
-        assert edit.original == text[edit.start : edit.end] != edit.replacement
-        assert units[: 2 * edit.utf16_start].decode("utf-16-le") == text[: edit.start]
-        assert units[: 2 * edit.utf16_end].decode("utf-16-le") == text[: edit.end]
+        assert edit.original != edit.replacement
         assert 0.05 <= edit.confidence <= 1
         assert edit.replacement not in edit.alternatives
+
+
+@settings(derandomize=True, deadline=None, max_examples=60)
+@given(st.lists(st.sampled_from(PIECES), max_size=6).map("".join), st.sampled_from(EFFORTS))
+def test_what_is_not_fixed_is_hinted_at_in_the_callers_text(corrector, around, effort):
+    result = corrector.correct(f"{around}\n本を読むました。", min_confidence=1.0, effort=effort)
+    assert result.corrected == result.text
+    assert "読む" in result.hints[-1].original
+    check_marks(result)
+
+
+def check_marks(result):
+    text, units = result.text, result.text.encode("utf-16-le")
+    marks = sorted([*result.edits, *result.hints], key=lambda mark: (mark.start, mark.end))
+    assert all(first.end <= second.start for first, second in pairwise(marks))
+    for mark in marks:
+        assert mark.original == text[mark.start : mark.end]
+        assert units[: 2 * mark.utf16_start].decode("utf-16-le") == text[: mark.start]
+        assert units[: 2 * mark.utf16_end].decode("utf-16-le") == text[: mark.end]
+
+
+@pytest.mark.parametrize("case", LANGUAGE, ids=lambda case: case["why"])
+def test_a_hard_sentence_is_fixed_rightly_or_left(corrector, case):
+    assert corrector.correct(case["text"]).corrected in [case["text"], *case["corrected"]]
+
+
+def test_most_hard_errors_are_fixed(corrector):
+    faulty = [case for case in LANGUAGE if case["text"] not in case["corrected"]]
+    fixed = [corrector.correct(case["text"]).corrected in case["corrected"] for case in faulty]
+    assert sum(fixed) >= 0.75 * len(faulty)
 
 
 def test_an_edit_is_whole_typed_and_explained(corrector):
@@ -97,9 +129,10 @@ def test_a_batch_gives_what_single_calls_give(corrector):
     assert together == [corrector.correct(text).corrected for text in texts]
 
 
-def test_the_starter_keeps_its_scores_on_the_guard_set(corrector):
+@pytest.mark.parametrize("effort", EFFORTS)
+def test_the_starter_keeps_its_scores_on_the_guard_set(corrector, effort):
     examples = read_examples(GUARD_SET)
-    results = corrector.correct_many([example.source for example in examples])
+    results = corrector.correct_many([example.source for example in examples], effort=effort)
     scores = score_outputs(examples, [result.corrected for result in results])
     assert scores.precision >= 0.92
     assert scores.f05 >= 0.91

@@ -12,11 +12,9 @@ from app.correction.corrector import Corrector
 from app.correction.scoring.features import FEATURES
 from app.correction.scoring.judge import gather
 from app.errors import ModelError
-from app.japanese.factors import FACTORS
 from app.model.loading import load_model
 from app.model.manifest import Manifest, read_manifest, write_manifest
 from app.model.parts import path_of
-from app.resources import STARTER_MODEL
 from app.training import scratch
 from app.training.adapting import adapt
 from app.training.data import Rejection, TrainingData
@@ -61,12 +59,6 @@ def test_a_new_model_names_its_parts_and_features(model):
         ["decoder", "lemmas", "grammar", "trees", "lessons"], 1
     )
     assert manifest["parts"]["trees"]["uses"] == list(FEATURES)
-
-
-def test_format_1_gets_the_parts_of_its_files():
-    parts = read_manifest(STARTER_MODEL).parts
-    assert set(parts) == {"decoder", "tagger", "vocabulary", "trees", "rules", *FACTORS}
-    assert (len(parts["trees"].uses), len(parts["vocabulary"].uses)) == (90, 9)
 
 
 def test_a_part_that_is_not_named_is_neither_loaded_nor_inherited(model, tmp_path):

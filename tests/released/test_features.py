@@ -6,6 +6,7 @@ the new meaning a new name, or its part a new version.
 
 import json
 import math
+from pathlib import Path
 
 import pytest
 
@@ -14,8 +15,16 @@ from app.correction.readings import Readings
 from app.correction.scoring.features import FEATURES
 from app.correction.scoring.judge import gather
 from app.japanese.analysis import Analysis
+from app.japanese.factors import FACTORS
 from app.model.archives import unpack
 from app.model.loading import load_model
+
+
+def test_format_1_gets_the_parts_of_its_files(tmp_path):
+    unpack(Path(__file__).parent / "0.1.0" / "export.tar.gz", tmp_path, max_bytes=10**8)
+    parts = load_model(next(tmp_path.iterdir())).manifest.parts
+    assert set(parts) == {"decoder", "tagger", "vocabulary", "trees", "rules", "lessons", *FACTORS}
+    assert (len(parts["trees"].uses), len(parts["vocabulary"].uses)) == (90, 9)
 
 
 def test_each_feature_means_what_it_meant(release, tmp_path):

@@ -12,7 +12,6 @@ from app.grammar.catalogue import KIND_OF_PROPOSER
 from app.grammar.kinds.punctuation import leave_to_punctuate
 from app.japanese.analysis import Analysis
 from app.model.loading import LoadedModel
-from app.neural.encoder import Reading
 from app.neural.graph import Floats
 from app.neural.tagger import UNLISTED, Tagger, Tagging
 from app.smt.decoder import SingleEdit
@@ -33,7 +32,7 @@ _SUSPICIOUS = 0.08
 _UNREMARKABLE = 0.01
 _LEAST_FROM_ENCODER = 0.01
 _MOST_FROM_ENCODER = 12
-_ENCODER_DOUBTS = 0.04
+_WORTH_THE_ENCODER = 0.04
 
 
 def search(
@@ -41,14 +40,15 @@ def search(
 ) -> list[list[Candidate]]:
     texts = [each.text for each in sentences]
     readings.encode(texts)
-    texts = [text for text in texts if not _looks_flawless(readings.encoded.get(text))]
     readings.tag(texts)
-    return [_candidates(model, each, readings) if each.text in texts else [] for each in sentences]
+    return [_candidates(model, each, readings) for each in sentences]
 
 
 def _candidates(model: LoadedModel, parsed: Analysis, readings: Readings) -> list[Candidate]:
     sentence = parsed.text
     faulty, reading = readings.faulty(sentence), readings.encoded.get(sentence)
+    if reading and _suspicion(faulty, Change(0, len(sentence), "")) < _WORTH_THE_ENCODER:
+        return []
     by_result: dict[str, Candidate] = {}
 
     def candidate(change: Change) -> Candidate:
@@ -83,7 +83,7 @@ def _candidates(model: LoadedModel, parsed: Analysis, readings: Readings) -> lis
         by_result = {
             result: each
             for result, each in by_result.items()
-            if each.from_encoder or _suspicion(faulty, each.change) >= _ENCODER_DOUBTS
+            if each.from_encoder or _suspicion(faulty, each.change) >= _WORTH_THE_ENCODER
         }
     hopeful = by_result.values() if faulty is None else _hopeful(sentence, by_result, model.fluency)
     return [each for each in hopeful if each.change.start < len(sentence)]
@@ -118,10 +118,6 @@ def _hopeful(sentence: str, found: dict[str, Candidate], fluency: Fluency) -> It
         is_believed = each.from_encoder or each.from_tagger >= _TAGGER_BELIEVES
         if is_believed or fluency.of(result) - before >= least_gain:
             yield each
-
-
-def _looks_flawless(reading: Reading | None) -> bool:
-    return reading is not None and bool(reading.faulty.max() < _ENCODER_DOUBTS)
 
 
 def _suspicion(faulty: Floats | None, change: Change) -> float:

@@ -55,7 +55,7 @@ def describe_by_encoder(
 
 
 def _second_look(sentence: str, candidates: Sequence[Candidate]) -> dict[int, str]:
-    beliefs = [each.from_encoder for each in candidates]
+    beliefs = [each.belief for each in candidates]
     if max(beliefs, default=0) < _WORTH_A_SECOND_LOOK:
         return {}
     best = beliefs.index(max(beliefs))

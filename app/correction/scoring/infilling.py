@@ -13,7 +13,7 @@ _LONGEST_SHARED_GAP = 3
 _LONGEST_FILL = 6
 _CONTEXT_PIECES = 16
 _HOPELESS, _SURE = 0.04, 0.97
-# Against the encoder's own offers, what a guess at a faulty place counts for.
+# Against the networks' own offers, what a guess at a faulty place counts for.
 _GUESS_SHARE = 0.15
 
 
@@ -69,10 +69,10 @@ def _places(
     candidates: Sequence[Candidate],
 ) -> list[_Place]:
     promise = [
-        max(each.from_encoder, _GUESS_SHARE * float(reading.faulty[each.change.start]))
+        max(each.belief, _GUESS_SHARE * float(reading.faulty[each.change.start]))
         for each in candidates
     ]
-    if max(promise, default=0) >= _SURE:
+    if any(each.from_encoder >= _SURE for each in candidates):
         return []  # That one is made first, and the others come up again.
     places: list[_Place] = []
     for number in sorted(range(len(candidates)), key=lambda number: -promise[number]):

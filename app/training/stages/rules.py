@@ -16,7 +16,11 @@ from app.training.stages.judge import right_results
 
 
 def record_rules(build: Build) -> None:
-    examples = (each for fold in build.folds for each in chain(fold.correct, *fold.unseen.values()))
+    correct = chain(build.corpus.look_alikes, (e.source for f in build.folds for e in f.correct))
+    references = {sentence: [sentence] for sentence in correct}
+    for source, target, *_ in build.corpus.pairs:
+        references.setdefault(source, []).append(target)
+    examples = (Example(source, tuple(targets)) for source, targets in references.items())
     write_records(try_rules(examples), build.path("rules"))
 
 

@@ -28,7 +28,7 @@ from app.training.stages.synthesis import (
     synthesise_table_pairs,
 )
 
-# The tagger's pretraining is the longest stage, so the others give way to it.
+# The main process has the longest stage, so the others give way to it.
 _NICENESS = 10
 
 
@@ -79,15 +79,21 @@ def _judged_stages(judge: JudgeRecipe) -> Iterator[Stage]:
     if networks := [each for each in (judge.tagger, judge.encoder) if each]:
         yield partial(synthesise_for_networks, max(each.sentences for each in networks))
     yield in_background(once("decoders", table_pairs, build_decoders, record_rules))
+    yield from _network_stages(judge)
+    yield await_background
+    yield once("trees", partial(fit_judge, judge.trees))
+    if judge.encoder:
+        yield once("thorough-trees", partial(fit_thorough_judge, judge.trees))
+
+
+def _network_stages(judge: JudgeRecipe) -> Iterator[Stage]:
     if tagger := judge.tagger:
         from app.training.stages.tagger import fine_tune, pretrain
 
-        yield from (once("pretraining", partial(pretrain, tagger)), partial(fine_tune, tagger))
-    yield await_background
-    yield once("trees", partial(fit_judge, judge.trees))
+        stages = [once("pretraining", partial(pretrain, tagger)), partial(fine_tune, tagger)]
+        yield from [in_background(*stages)] if judge.encoder else stages
     if encoder := judge.encoder:
         from app.training.stages.encoder import cut_encoder, train_encoder
 
         yield once("encoder-cut", partial(cut_encoder, encoder))
         yield once("encoder", partial(train_encoder, encoder))
-        yield once("thorough-trees", partial(fit_thorough_judge, judge.trees))

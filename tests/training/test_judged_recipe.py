@@ -83,13 +83,13 @@ def test_a_stopped_build_goes_on_and_gives_a_model_that_corrects(torch, tmp_path
     source = tmp_path / "pretrained"
     recipe = RECIPE + ENCODER.format(source.as_posix())
     assert main(command(tmp_path, recipe)) == 1, "the pretrained model is not there yet"
-    (trees,) = tmp_path.glob(".m.partial/*/model/judge/trees.txt")
-    fitted = trees.stat().st_mtime_ns
+    (vocabulary,) = tmp_path.glob(".m.partial/*/model/judge/vocabulary.txt.gz")
+    counted = vocabulary.stat().st_mtime_ns
 
     write_pretrained(source, (tmp_path / "native.txt").read_text(encoding="utf-8").split())
     corrector = Corrector(model := train(tmp_path, recipe))
 
-    assert (model / "judge" / "trees.txt").stat().st_mtime_ns == fitted
+    assert (model / "judge" / vocabulary.name).stat().st_mtime_ns == counted
     assert not (tmp_path / ".m.partial").exists()
     assert {"trees", "tagger", "rules", "encoder", "thorough_trees"} <= set(
         corrector.manifest.parts

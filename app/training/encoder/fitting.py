@@ -25,6 +25,7 @@ def fit(
     start: Path, exercises: Sequence[Exercise], out: Path, checkpoint: Path, progress: Progress
 ) -> None:
     """Trains the stored encoder `start` into `out`, going on from where an earlier try stopped."""
+    torch.set_num_threads(1)
     torch.manual_seed(len(exercises))
     torch.set_flush_denormal(True)
     network = Network(start)

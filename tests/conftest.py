@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from app.resources import GUARD_SET
 from app.settings import Settings
 
 ADMIN_KEY = "test-admin-key"
@@ -19,6 +20,10 @@ def _own_environment(tmp_path_factory):
             if name.startswith("TENSAKU_") and not name.startswith("TENSAKU_TEST_"):
                 patch.delenv(name)
         patch.setenv("TENSAKU_HOME", str(tmp_path_factory.mktemp("default-home")))
+        # On the whole guard set, the gate of each retrain would take over a minute.
+        guard = tmp_path_factory.mktemp("guard") / "guard.tsv"
+        guard.write_bytes(b"".join(GUARD_SET.read_bytes().splitlines(keepends=True)[::10]))
+        patch.setenv("TENSAKU_GUARD_SET", str(guard))
         yield
 
 

@@ -9,7 +9,7 @@ _SOUND = "公園を散歩します。"
 _FAULTY_ANSWER = {
     "text": _FAULTY,
     "corrected": "学校に行きます。",
-    "model": "starter-1",
+    "model": "starter-2",
     "edits": [
         {
             "start": 2,
@@ -19,13 +19,20 @@ _FAULTY_ANSWER = {
             "original": "を",
             "replacement": "に",
             "type": "particle",
-            "confidence": 0.9203,
+            "confidence": 0.907,
             "alternatives": ["へ"],
             "explanation": "行く takes に for its destination: 学校に行く.",
         }
     ],
+    "hints": [],
 }
-_SOUND_ANSWER = {"text": _SOUND, "corrected": _SOUND, "model": "starter-1", "edits": []}
+_SOUND_ANSWER = {
+    "text": _SOUND,
+    "corrected": _SOUND,
+    "model": "starter-2",
+    "edits": [],
+    "hints": [],
+}
 
 
 def _answer(example: object) -> dict[int | str, dict[str, Any]]:

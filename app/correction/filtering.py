@@ -10,7 +10,7 @@ from app.grammar.kind import Trait
 from app.japanese.analysis import Analysis
 from app.japanese.factors import sounds
 from app.japanese.lexicon import usual_readings
-from app.text.script import JAPANESE, STOPS, has_kanji
+from app.text.script import JAPANESE, STOPS, has_kanji, is_katakana
 
 _POLITE = re.compile("です|でし[たょ]|ま[すせ]|まし[たょて]|ください|下さい|なさい")
 _SURELY_POLITE = re.compile(f"(?:です|でした|ます|ません|ました){meaning.CLOSE}")
@@ -45,6 +45,16 @@ def _respells(fix: Fix) -> bool:
     return _heard(fix.before) == _heard(fix.after)
 
 
+def _lengthens_a_clipped_word(fix: Fix) -> bool:
+    """Two katakana are near many longer words. If the dictionary has them, they may be meant."""
+    if len(fix.new) <= len(fix.old) or not is_katakana(fix.new):
+        return False
+    before, word, after = (fix.before.word(fix.index + step) for step in (-1, 0, 1))
+    is_whole = not (is_katakana(before.surface[-1:]) or is_katakana(after.surface[:1]))
+    is_listed = word.known and word.pos2 == "普通名詞" and word.lemma == word.surface
+    return is_whole and is_listed and len(word.surface) == 2 and is_katakana(word.surface)
+
+
 def _heard(parsed: Analysis) -> str:
     heard = "".join(sounds(parsed.words))
     for rare, usual in usual_readings().items():
@@ -60,6 +70,7 @@ SHIFTS: dict[Trait, Callable[[Fix], bool]] = {
     "polarity": meaning.shifts_polarity,
     "voice": meaning.shifts_voice,
     "roles": meaning.shifts_roles,
+    "evidence": meaning.shifts_evidence,
     "politeness": _shifts_politeness,
-    "script": _respells,
+    "script": lambda fix: _respells(fix) or _lengthens_a_clipped_word(fix),
 }

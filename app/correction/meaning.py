@@ -20,6 +20,8 @@ CLOSE = r"(?:[んの](?:です|だ)|です|でしょう?|[かねよがの]|か�
 """What may follow the last predicate."""
 
 _PAST = re.compile(rf"(?:た|[んい]だ){CLOSE}")
+_POLITE_PRESENT = re.compile("(?<![たんの])です。$|ます。$")
+_ENDS_IN_SOU = re.compile("そう(?:です|だ)。")
 _TRACE_OF_NEGATION = re.compile("な[いかくけきさしっ]|ませ|せん|ず|無|[らわかがさたばま]な")
 _NONE_AT_ALL = re.compile("(?:[何誰度]|どこ|だれ|なに)[にへで]?も")
 _ADDS_ONGOING = re.compile("[てで]いる?$")
@@ -47,8 +49,10 @@ def _is_negative(words: Sequence[Word]) -> bool:
 def shifts_tense(fix: Fix) -> bool:
     """Of the last predicate. Before it, the construction sets the tense, and not the writer."""
     was, will_be = _ends_in_the_past(fix.before), _ends_in_the_past(fix.after)
-    if was == will_be or fix.after.predicates[-1:] > [fix.index + 1]:
+    if fix.after.predicates[-1:] > [fix.index + 1]:
         return False
+    if was == will_be:
+        return not will_be and _settles_on_the_present(fix)
     written = fix.before
     if was:
         if "まだ" in written.text and any(word.lemma == "居る" for word in fix.fixed):
@@ -63,6 +67,17 @@ def shifts_tense(fix: Fix) -> bool:
         return False
     return _sets_the_time(fix, "future_time") or not (
         _sets_the_time(fix, "past_cue") or _follows_a_past_clause(written, fix.index)
+    )
+
+
+def _settles_on_the_present(fix: Fix) -> bool:
+    """きのう行きたです is broken, but 行きたいです is not what was meant."""
+    text = fix.after.text
+    return (
+        (fix.after.predicates[-1:] <= [fix.index] or fix.after.word(fix.index + 1).lemma == "です")
+        and bool(_POLITE_PRESENT.search(text))
+        and _sets_the_time(fix, "past_time")
+        and not any(mentions(text, cues) for cues in ("time_limit", "future_cue"))
     )
 
 
@@ -119,6 +134,8 @@ def shifts_aspect(fix: Fix) -> bool:
 
 def shifts_voice(fix: Fix) -> bool:
     """The particles of the clause must call for the other voice."""
+    if _drops_ability(fix):
+        return True
     was, will_be = _voices(fix.written), _voices(fix.fixed)
     if was == will_be or any(map(is_potential, [*fix.written, *fix.fixed])):
         return False
@@ -136,6 +153,15 @@ def shifts_voice(fix: Fix) -> bool:
     return not (is_acted_on or is_made_to or is_reported or fix.marked(predicate, "が"))
 
 
+def _drops_ability(fix: Fix) -> bool:
+    """A potential that is wrongly formed, as in 食べれるます, is still a potential."""
+    able = {word.lemma for word in fix.written if is_potential(word) and "れ" in word.surface}
+    return "れ" not in _spelling(fix.fixed) and any(
+        word.lemma in able and "一段" in word.conjugation and not is_potential(word)
+        for word in fix.fixed
+    )
+
+
 def _voices(words: Sequence[Word]) -> set[str]:
     lemmas = {word.lemma for word in words if word.pos == "助動詞"}
     voices = {"passive": _PASSIVE, "causative": _CAUSATIVE}
@@ -143,7 +169,7 @@ def _voices(words: Sequence[Word]) -> set[str]:
 
 
 def shifts_roles(fix: Fix) -> bool:
-    return _swaps_doer_and_partner(fix) or _turns_a_gift_away(fix)
+    return _swaps_doer_and_partner(fix) or _turns_a_gift_away(fix) or _moves_an_end(fix)
 
 
 def _swaps_doer_and_partner(fix: Fix) -> bool:
@@ -175,6 +201,33 @@ def _turns_a_gift_away(fix: Fix) -> bool:
     givers, receivers = fix.marked(predicate, *_SUBJECT), fix.marked(predicate, "に")
     comes_home = any(is_a(noun, "speaker", "family_member") for noun in receivers)
     return comes_home and any(not is_a(noun, "speaker") for noun in _people(givers))
+
+
+def _moves_an_end(fix: Fix) -> bool:
+    """五時で終わる says until when, and 五時に終わる when. Both are right."""
+    predicate = fix.predicate(following=True)
+    return (
+        (fix.old, fix.new) == ("で", "に")
+        and predicate is not None
+        and is_a(fix.after.word(fix.index - 1), "clock", "bare_time")
+        and any(
+            is_a(word, "closing_verb") for word in fix.after.words[predicate - 1 : predicate + 1]
+        )
+    )
+
+
+def shifts_evidence(fix: Fix) -> bool:
+    """忙しいそうです is what the writer heard, and 忙しそうです what they see."""
+    text, (start, end, _) = fix.before.text, fix.change
+    if not _ENDS_IN_SOU.match(text, end) or mentions(text, "appearance_cue"):
+        return False
+    before = fix.before.word(fix.before.index_at(end) - 1)
+    return (
+        start < end
+        and not fix.new
+        and before.pos != "助動詞"
+        and before.form.startswith(("終止形", "連体形"))
+    )
 
 
 def _people(nouns: Sequence[Word]) -> list[Word]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from app.model.loading import LoadedModel
 from app.neural.encoder import Reading
 from app.neural.graph import Floats
@@ -27,4 +29,4 @@ class Readings:
     def faulty(self, sentence: str) -> Floats | None:
         """For each character, the mean of the networks that have read the sentence."""
         read = [each[sentence].faulty for each in (self.encoded, self.tagged) if sentence in each]
-        return sum(read[1:], read[0]) / len(read) if read else None
+        return np.mean(read, axis=0, dtype=np.float32) if read else None

@@ -14,11 +14,20 @@ from app.text.changes import Change
 __all__ = ["Analysis", "Change", "EditContext", "ErrorKind", "Reason", "SuspectSpan", "Trait"]
 
 Trait = Literal[
-    "tense", "aspect", "polarity", "voice", "roles", "politeness", "script", "commas", "stops"
+    "tense",
+    "aspect",
+    "polarity",
+    "voice",
+    "roles",
+    "evidence",
+    "politeness",
+    "script",
+    "commas",
+    "stops",
 ]
 """What the writer chose, and a fix must keep unless it has leave to change it.
 
-`roles` is who does what to whom.
+`roles` is who does what to whom, and `evidence` whether something was heard or seen.
 """
 Proposer = Callable[[SuspectSpan], Iterable[Change]]
 Rule = Callable[[Analysis], Iterable[Change]]

@@ -90,7 +90,10 @@ def _network_stages(judge: JudgeRecipe) -> Iterator[Stage]:
     if tagger := judge.tagger:
         from app.training.stages.tagger import fine_tune, pretrain
 
-        stages = [once("pretraining", partial(pretrain, tagger)), partial(fine_tune, tagger)]
+        stages: list[Stage] = [
+            once("pretraining", partial(pretrain, tagger)),
+            partial(fine_tune, tagger),
+        ]
         yield from [in_background(*stages)] if judge.encoder else stages
     if encoder := judge.encoder:
         from app.training.stages.encoder import cut_encoder, train_encoder

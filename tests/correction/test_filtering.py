@@ -39,6 +39,12 @@ def passes(sentence, result, kind=None, request=()):
         ("先生に教えます。", "先生が教えます。", "roles"),
         ("母が呼びました。", "母を呼びました。", "roles"),
         ("先生が弟に辞書をくれた。", "先生が弟に辞書をあげた。", "roles"),
+        ("先週京都で遊びたです。", "先週京都で遊びたいです。", "tense"),
+        ("おととい、家で寝るです。", "おととい、家で寝ることです。", "tense"),
+        ("朝早く起きれました。", "朝早く起きました。", "voice"),
+        ("授業は三時で終わります。", "授業は三時に終わります。", "roles"),
+        ("京都の夏は暑いそうです。", "京都の夏は暑そうです。", "evidence"),
+        ("駅前のビルが好きです。", "駅前のビールが好きです。", "script"),
         ("わたしは医者です。", "私は医者です。", "script"),
         ("窓をあけて下さい。", "窓をあけてください。", "script"),
         ("朝走ります。", "朝、走ります。", "commas"),
@@ -92,4 +98,20 @@ def test_nothing_but_a_change_to_japanese_ever_passes(result):
     ],
 )
 def test_real_fixes_pass(sentence, result):
+    assert passes(sentence, result)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "result"),
+    [
+        ("先週京都で遊びたです。", "先週京都で遊びました。"),
+        ("先週から頭が痛いだです。", "先週から頭が痛いです。"),
+        ("朝早く起きれるました。", "朝早く起きられました。"),
+        ("授業は三時で始まります。", "授業は三時に始まります。"),
+        ("このパンはおいしいそうです。", "このパンはおいしそうです。"),
+        ("京都の夏は暑いだそうです。", "京都の夏は暑いそうです。"),
+        ("甘いケキが好きです。", "甘いケーキが好きです。"),
+    ],
+)
+def test_an_error_beside_a_matter_of_meaning_is_still_fixed(sentence, result):
     assert passes(sentence, result)

@@ -12,7 +12,7 @@ def correction(text, *changes):
         Edit(start, end, start, end, text[start:end], replacement, "other", confidence, (), "")
         for start, end, replacement, confidence in changes
     )
-    return Correction(text, apply_all(text, edits), "test", edits)
+    return Correction(text, apply_all(text, edits), "test", edits, hints=())
 
 
 def test_each_edit_counts_by_itself_and_against_any_reference():

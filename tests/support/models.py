@@ -13,7 +13,10 @@ from tests.support.moses import VECTORS
 @cache
 def _bare():
     decoder = Decoder.load(VECTORS / "monotone.ini")
-    return LoadedModel(Manifest(name="bare"), decoder, {}, None, None, None, None, LessonFile())
+    absent = dict.fromkeys(
+        ["tagger", "vocabulary", "trees", "rule_records", "encoder", "thorough_trees"]
+    )
+    return LoadedModel(Manifest(name="bare"), decoder, {}, lessons=LessonFile(), **absent)
 
 
 def model_with(**parts):

@@ -47,7 +47,7 @@ class Server:
 @contextmanager
 def running_server(home, *, workers=1, **environment):
     """Yields once it answers. Keywords are environment variables; an empty one is unset."""
-    inherited = {k: v for k, v in os.environ.items() if not k.startswith("TENSAKU_")}
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith("TENSAKU_TEST_")}
     environment = {"TENSAKU_HOME": str(home), "TENSAKU_ADMIN_KEY": ADMIN_KEY} | environment
     with tempfile.NamedTemporaryFile("ab", suffix=".log") as output:
         process = subprocess.Popen(

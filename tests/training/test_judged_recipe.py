@@ -11,7 +11,7 @@ from app.model.folders import resuming
 from app.neural.tagger import Tagger
 from app.resources import STARTER_MODEL
 from app.smt.phrase_table import read_phrase_table
-from app.text.changes import Change
+from app.text.changes import Change, Edited
 from app.training.stages.folds import split
 from app.training.tagger.tagged import Tagged, commonest_labels
 from tests.support.pretrained import write_pretrained
@@ -117,7 +117,7 @@ def test_onnx_runtime_computes_what_pytorch_does(torch, tmp_path):
     from app.training.tagger.network import Network
 
     sentences = ["駅を行きます。", "雨。", "昨日はとても寒いでしたから、家にいました。"]
-    examples = [(sentence, [Change(1, 2, "に")]) for sentence in sentences]
+    examples = [Edited(sentence, [Change(1, 2, "に")]) for sentence in sentences]
     torch.manual_seed(0)
     drawn = Network(commonest_labels(examples, 5), size=8)
     with torch.no_grad():

@@ -1,5 +1,6 @@
 """Builds the parts that a model names."""
 
+import ctypes
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -88,9 +89,13 @@ def load_parts(folder: Path, manifest: Manifest, decoder: Decoder) -> LoadedMode
 
 def _read_encoder(path: Path) -> Encoder:
     try:
-        return Encoder(path)
+        encoder = Encoder(path)
     except (OSError, ValueError, KeyError, TypeError, SafetensorError) as error:
         raise ModelError(f"the model's encoder cannot be read: {error!r}") from error
+    # Building the sessions frees over 100 MB of copies, which glibc would not give back by itself.
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+        trim(0)
+    return encoder
 
 
 def _read_trees(path: Path, features: Sequence[str]) -> "Booster":

@@ -1,6 +1,8 @@
 """Builds ONNX Runtime sessions from stored weights, so a model never brings a graph of its own."""
 
 from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
@@ -54,9 +56,10 @@ class Graph:
         options.intra_op_num_threads = 1
         # An arena would keep the room of the largest batch for good.
         options.enable_cpu_mem_arena = options.enable_mem_pattern = False
-        session = onnxruntime.InferenceSession(
-            model.SerializeToString(), options, ["CPUExecutionProvider"]
-        )
+        # A session that is given bytes keeps them for good, and so holds its weights twice.
+        with TemporaryDirectory() as folder:
+            (path := Path(folder, "graph.onnx")).write_bytes(model.SerializeToString())
+            session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
         names = [each.name for each in self._inputs]
         return lambda *arrays: session.run(None, dict(zip(names, arrays, strict=True)))
 

@@ -95,15 +95,6 @@ def test_nothing_but_a_change_to_japanese_ever_passes(result):
         ("私は駅で先生が会いました。", "私は駅で先生に会いました。"),
         ("私は弟に辞書をくれた。", "私は弟に辞書をあげた。"),
         ("雑誌を呼んでいます。", "雑誌を読んでいます。"),
-    ],
-)
-def test_real_fixes_pass(sentence, result):
-    assert passes(sentence, result)
-
-
-@pytest.mark.parametrize(
-    ("sentence", "result"),
-    [
         ("先週京都で遊びたです。", "先週京都で遊びました。"),
         ("先週から頭が痛いだです。", "先週から頭が痛いです。"),
         ("朝早く起きれるました。", "朝早く起きられました。"),
@@ -113,5 +104,5 @@ def test_real_fixes_pass(sentence, result):
         ("甘いケキが好きです。", "甘いケーキが好きです。"),
     ],
 )
-def test_an_error_beside_a_matter_of_meaning_is_still_fixed(sentence, result):
+def test_real_fixes_pass(sentence, result):
     assert passes(sentence, result)

@@ -19,7 +19,7 @@ class Adapted(nn.Module):
     """Low-rank adaptation (Hu et al. 2021).
 
     The frozen matrix needs no gradient, and can work at 8 bits in both directions. On a processor
-    that makes training more than twice as fast.
+    that is much faster than 32.
     """
 
     def __init__(self, inputs: int, outputs: int, *, learns: bool = True) -> None:

@@ -81,6 +81,7 @@ class Worker:
 
     def _sweep(self) -> None:
         recovery.requeue_abandoned(self._store)
+        self._store.finish_scrubbing()
         with self._store.reading() as session:
             waiting = leases.startable(session)
         # Only as many as can start now, so that messages do not pile up behind a long job.

@@ -57,17 +57,20 @@ class _Work:
 
 
 async def correct_texts(
-    request: Request, texts: Sequence[str], options: schemas.Options
+    request: Request,
+    texts: Sequence[str],
+    options: schemas.Options,
+    on_trial: Corrector | None = None,
 ) -> list[Correction]:
     service = await service_of(request)
-    corrector = service.models.corrector(options.l1)
     work = _Work(
-        corrector,
+        on_trial or service.models.corrector(options.l1),
         options.min_confidence,
         options.ignore or (),
         options.locale or "en",
         options.effort or "thorough",
     )
     corrections = await service.scheduler.run(work, texts, request.is_disconnected)
-    metrics.count(corrections)
+    if not on_trial:
+        metrics.count(corrections)
     return corrections

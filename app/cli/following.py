@@ -5,7 +5,7 @@ from typing import Any
 
 from tqdm import tqdm
 
-from app.cli.managing import print_json
+from app.cli.managing import print_json, printable
 from app.errors import TensakuError
 from app.jobs.foreground import see_through
 from app.store.store import Store
@@ -28,4 +28,7 @@ def follow(store: Store, job: Job) -> dict[str, Any]:
     if job.result is None:
         raise TensakuError(job.error or "the job was cancelled")
     print_json(job.result)
+    report = job.result.get("report") or {}
+    for line in (*report.get("summary", ()), *job.result.get("notes", ())):
+        print(printable(line), file=sys.stderr)
     return job.result

@@ -65,9 +65,12 @@ def print_json(document: dict[str, Any]) -> None:
     print(json.dumps(document, ensure_ascii=False, indent=2))
 
 
+def printable(text: str) -> str:
+    """Anyone can send feedback, and its text must not steer the admin's terminal."""
+    return "".join(c if c.isprintable() else " " for c in text)
+
+
 def _cell(value: object) -> str:
     if isinstance(value, datetime):
         return f"{value.astimezone():%Y-%m-%d %H:%M}"
-    # Anyone can send feedback, and its text must not steer the admin's terminal.
-    text = "-" if value is None else str(value)
-    return "".join(c if c.isprintable() else " " for c in text)
+    return "-" if value is None else printable(str(value))

@@ -47,6 +47,10 @@ class Pair(NamedTuple):
     l1: str | None = None
     comment: str | None = None
     weight: int = 1
+    provenance: str = ""
+    """The id of the corpus or of the item of feedback that it came from."""
+    is_whole: bool = True
+    """False where one edit was accepted, and nobody vouches for the rest of the target."""
 
 
 class CorrectText(NamedTuple):

@@ -2,18 +2,22 @@
 
 import re
 from collections.abc import Collection, Sequence
+from copy import copy
+from dataclasses import replace
 from pathlib import Path
-from typing import TypedDict, Unpack, get_args
+from typing import Self, TypedDict, Unpack, get_args
 
 from app.correction.edits import Correction
 from app.correction.explaining import explained_edits, explained_hints
 from app.correction.lessons import Lessons
+from app.correction.recalling import recall
 from app.correction.reviser import Reviser
 from app.correction.selection import Revision
 from app.correction.sentence import japanese_sentences
 from app.errors import InputError
 from app.grammar.kind import Trait
 from app.grammar.reason import Locale
+from app.model.choices import NO_CHOICES, Choices
 from app.model.loading import load_model
 from app.model.manifest import Effort
 from app.text.changes import apply_all
@@ -35,11 +39,30 @@ class Corrector:
     """Thread-safe."""
 
     def __init__(self, model_dir: Path, cache_dir: Path | None = None) -> None:
-        model = load_model(model_dir, cache_dir)
-        self.manifest = model.manifest
+        self.model = load_model(model_dir, cache_dir)
+        self.manifest = self.model.manifest
         self.name = self.manifest.name
-        lessons = Lessons(model)
-        self._revisers = {effort: Reviser(model, effort, lessons) for effort in get_args(Effort)}
+        self._follow(NO_CHOICES)
+
+    def under(self, choices: Choices) -> Self:
+        """The same model, as an admin's choices amend it."""
+        if choices == self.choices:
+            return self
+        amended = copy(self)
+        amended._follow(choices)
+        return amended
+
+    def without_answers(self) -> Self:
+        """The same model, meeting every sentence as a new one."""
+        unaided = copy(self)
+        unaided.model = replace(self.model, answers=None)
+        return unaided
+
+    def _follow(self, choices: Choices) -> None:
+        model, self.choices = self.model, choices
+        self.lessons = choices.applied_to(model.lessons.lessons)
+        self._lessons = Lessons(self.lessons, model.lessons.readers, model.fluency)
+        self._revisers = {each: Reviser(model, each, self._lessons) for each in get_args(Effort)}
 
     def correct(self, text: str, **request: Unpack[Request]) -> Correction:
         return self.correct_many([text], **request)[0]
@@ -52,13 +75,16 @@ class Corrector:
         every = [revision for of_text in revisions for revision in of_text]
         if (min_confidence := request.get("min_confidence")) is None:
             min_confidence = self.manifest.min_confidence
+        if answers := self.model.answers:
+            withdrawn, lessons = self.choices.withdrawn, self._lessons
+            every = [r for r in every if not recall(r, answers, withdrawn, lessons, min_confidence)]
         reviser = self._revisers[request.get("effort", "thorough")]
         for first in range(0, len(every), _BATCH_SENTENCES):
             batch = every[first : first + _BATCH_SENTENCES]
             reviser.revise(batch, min_confidence, request.get("may_change", ()))
         corrections, locale = [], request.get("locale", "en")
         for text, of_text in zip(texts, revisions, strict=True):
-            edits = tuple(explained_edits(text, of_text, locale))
+            edits = tuple(explained_edits(text, of_text, self._lessons, locale))
             hints = tuple(explained_hints(text, of_text, locale))
             corrected = apply_all(text, (edit.change for edit in edits))
             corrections.append(Correction(text, corrected, self.name, edits, hints))

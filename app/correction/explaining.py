@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypedDict
 
 from app.correction.edits import Edit, Hint
+from app.correction.lessons import Lessons
 from app.correction.selection import Revision
 from app.grammar.explaining import find_reason, reason_to_check
 from app.grammar.reason import Locale
@@ -37,13 +38,17 @@ class _Cursor:
         )
 
 
-def explained_edits(text: str, revisions: Sequence[Revision], locale: Locale) -> Iterator[Edit]:
+def explained_edits(
+    text: str, revisions: Sequence[Revision], lessons: Lessons, locale: Locale
+) -> Iterator[Edit]:
     cursor = _Cursor(text)
     for revision in revisions:
         locate = revision.sentence.locate
         for accepted in revision.accepted:
             start, end, replacement = locate(accepted.change)
-            reason = find_reason(*revision.in_context(accepted))
+            in_context = revision.in_context(accepted)
+            reason = find_reason(*in_context)
+            comments = (each.explanation for each in lessons.behind(*in_context) if each.enabled)
             yield Edit(
                 **cursor.place(start, end),
                 replacement=replacement,
@@ -53,7 +58,7 @@ def explained_edits(text: str, revisions: Sequence[Revision], locale: Locale) ->
                     locate(accepted.change._replace(replacement=other)).replacement
                     for other in accepted.alternatives
                 ),
-                explanation=reason.text(locale),
+                explanation=next(filter(None, comments), None) or reason.text(locale),
             )
 
 

@@ -1,103 +1,98 @@
-"""Applies an operator's lessons and vetoes, which have the last word."""
+"""Offers the edits of an operator's lessons, where the context calls for them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from itertools import product
-from typing import Generic, TypeVar, get_args
+from collections.abc import Iterator, Mapping, Sequence
+from typing import get_args
 
 from app.correction.candidates import Candidate
+from app.correction.context import Context, score, site_states
 from app.grammar.kind import Trait
 from app.japanese.analysis import Analysis
-from app.model.lessons import Lesson, Pattern
-from app.model.loading import LoadedModel
+from app.japanese.confusions import Confusion, ConfusionIndex, Site
+from app.japanese.cues import name_of, word_of
+from app.model.lessons import Lesson, Reader, Sight, key_of
+from app.neural.graph import Floats
+from app.smt.fluency import Fluency
 from app.text.changes import Change
-from app.text.sentences import EDGE
 
 _ALL_BUT_STOPS = frozenset(get_args(Trait)) - {"stops"}
-
-P = TypeVar("P", bound=Pattern)
-
-
-class PatternIndex(Generic[P]):
-    """Finds patterns in time that does not grow with their number."""
-
-    def __init__(self, patterns: Iterable[P]) -> None:
-        self._by_text: defaultdict[str, list[P]] = defaultdict(list)
-        for pattern in patterns:
-            self._by_text[pattern.text].append(pattern)
-        self._lengths: defaultdict[str, set[int]] = defaultdict(set)
-        for text in self._by_text:
-            self._lengths[text[:1]].add(len(text))
-
-    def find(self, sentence: str) -> Iterator[tuple[P, Change]]:
-        framed = EDGE + sentence + EDGE if self._by_text else ""
-        for at, character in enumerate(framed):
-            for length in self._lengths.get(character, ()):
-                for pattern in self._by_text.get(framed[at : at + length], ()):
-                    start = at + len(pattern.before) - len(EDGE)
-                    end = start + len(pattern.wrong)
-                    if start >= 0 and end <= len(sentence) and at + length <= len(framed):
-                        yield pattern, Change(start, end, pattern.right)
+# At a reader's threshold, and this far above it, where the lesson's own confidence is reached.
+_LEAST_CONFIDENCE, _SURE_MARGIN = 0.7, 0.6
 
 
 class Lessons:
-    def __init__(self, model: LoadedModel) -> None:
-        self._lessons = PatternIndex(model.lessons.lessons)
-        self._vetoes = PatternIndex(model.lessons.vetoes)
-        self._model = model
+    def __init__(
+        self,
+        lessons: Sequence[Lesson],
+        readers: Mapping[str, Mapping[Sight, Reader]],
+        fluency: Fluency,
+    ) -> None:
+        self._fluency = fluency
+        self._of: defaultdict[Confusion, list[Lesson]] = defaultdict(list)
+        # For each sight and word, the confusions to look for. No word stands for any sentence.
+        self._wanted: defaultdict[tuple[Sight, str], set[Confusion]] = defaultdict(set)
+        for lesson in sorted(lessons, key=lambda each: not each.cue):
+            self._of[lesson.confusion].append(lesson)
+            for sight in get_args(Sight):
+                if lesson.enabled and (lesson.thresholds is None or _best(lesson, sight)):
+                    self._wanted[sight, word_of(lesson.cue)].add(lesson.confusion)
+        self._readers = {confusion: readers.get(key_of(confusion), {}) for confusion in self._of}
+        self._index = ConfusionIndex(self._of)
 
-    def propose(self, parsed: Analysis) -> Iterator[Candidate]:
-        sentence = parsed.text
-        for lesson, change in self._lessons.find(sentence):
-            start, end = change.start - len(lesson.before), change.end + len(lesson.after)
-            if (
-                (parsed.is_boundary(start) or not lesson.starts_word)
-                and (parsed.is_boundary(end) or not lesson.ends_word)
-                and not _already_corrected(sentence, lesson, start)
-                and self._model.fluency.gain(sentence, change) >= lesson.min_gain
-            ):
-                yield Candidate(change, "lesson", lesson.confidence, _ALL_BUT_STOPS)
+    def propose(self, parsed: Analysis, states: Floats | None) -> Iterator[Candidate]:
+        """`states` are the encoder's, for each character."""
+        for _, site, confidence in self.apply(parsed, states):
+            yield Candidate(site.change, "lesson", confidence, _ALL_BUT_STOPS)
 
-    def review(self, sentence: str, candidates: list[Candidate]) -> list[Candidate]:
-        refused = {change.apply(sentence) for _, change in self._vetoes.find(sentence)}
-        return _withdraw(sentence, _overrule(sentence, candidates), refused)
-
-    def is_vetoed(self, sentence: str, span: Change) -> bool:
-        """An edit that users refused must not come back as a hint."""
-        return any(change.touches(span) for _, change in self._vetoes.find(sentence))
-
-
-def _already_corrected(sentence: str, lesson: Lesson, start: int) -> bool:
-    """ユーザ → ユーザー must not go on to ユーザーー."""
-    inside = lesson.corrected.find(lesson.text)
-    at = start + len(EDGE) - inside
-    return inside >= 0 and at >= 0 and (EDGE + sentence + EDGE).startswith(lesson.corrected, at)
-
-
-def _overrule(sentence: str, candidates: list[Candidate]) -> list[Candidate]:
-    """A lesson goes before the model's other changes at its place, which become alternatives."""
-    taught = {c.change.apply(sentence): c for c in candidates if c.source == "lesson"}
-    if not taught:
-        return candidates
-    others = []
-    for each in candidates:
-        if same := taught.get(each.change.apply(sentence)):
-            same.confidence = max(same.confidence, each.confidence)
-        else:
-            others.append(each)
-    for lesson, other in product(taught.values(), others):
-        if lesson.change.touches(other.change):
-            other.confidence = min(other.confidence, 0.99 * lesson.confidence)
-    return [*taught.values(), *others]
-
-
-def _withdraw(sentence: str, candidates: list[Candidate], refused: set[str]) -> list[Candidate]:
-    """A refused edit takes its weaker rivals along, or a worse one would step into its place."""
-    withdrawn = [each for each in candidates if refused and each.change.apply(sentence) in refused]
-    return [
-        each
-        for each in candidates
-        if not any(
-            each.change.touches(w.change) and each.confidence <= w.confidence for w in withdrawn
+    def apply(
+        self, parsed: Analysis, states: Floats | None
+    ) -> Iterator[tuple[Lesson, Site, float]]:
+        if not self._wanted:
+            return
+        sight: Sight = "words" if states is None else "encoder"
+        anywhere = self._wanted.get((sight, ""), set())
+        cued = set[Confusion]().union(
+            *(self._wanted.get((sight, name_of(word)), ()) for word in parsed.words)
         )
-    ]
+        context = Context(parsed, self._fluency)
+        for site in self._index.find(parsed, lambda each: each in anywhere or each in cued):
+            lesson = self._lesson_at(context, site)
+            if lesson and lesson.enabled and (sure := self._judge(lesson, context, site, states)):
+                yield lesson, site, sure
+
+    def behind(self, sentence: str, change: Change) -> list[Lesson]:
+        """The lessons that are about this edit, whoever made it, and be they on or off."""
+        if not self._of:
+            return []
+        context, result = Context(Analysis(sentence), self._fluency), change.apply(sentence)
+        sites = self._index.find(context.parsed)
+        same = (site for site in sites if site.change.apply(sentence) == result)
+        return [lesson for site in same if (lesson := self._lesson_at(context, site))]
+
+    def _lesson_at(self, context: Context, site: Site) -> Lesson | None:
+        """One with a cue goes first, so that switching it off does not pass its edits on."""
+        lessons = self._of[site.confusion]
+        return next((x for x in lessons if not x.cue or x.cue in context.cues(site)), None)
+
+    def _judge(self, lesson: Lesson, context: Context, site: Site, states: Floats | None) -> float:
+        sight = _best(lesson, "words" if states is None else "encoder")
+        if lesson.thresholds is not None and not sight:
+            return 0
+        sighting = context.sighting(site)
+        if lesson.min_gain is not None and sighting.gain < lesson.min_gain:
+            return 0
+        if not lesson.thresholds or not sight:
+            return lesson.confidence
+        seen = None
+        if sight == "encoder" and states is not None:
+            seen = site_states(context.parsed, site, states)
+        reader = self._readers[site.confusion][sight]
+        if (margin := score(reader, sighting, seen) - lesson.thresholds[sight]) < 0:
+            return 0
+        room = lesson.confidence - _LEAST_CONFIDENCE
+        return _LEAST_CONFIDENCE + room * min(margin / _SURE_MARGIN, 1)
+
+
+def _best(lesson: Lesson, available: Sight) -> Sight | None:
+    sights: tuple[Sight, ...] = (available, "words")
+    return next((sight for sight in sights if sight in (lesson.thresholds or ())), None)

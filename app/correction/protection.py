@@ -25,12 +25,15 @@ def addresses(text: str) -> bytearray:
     return marks
 
 
-def protected_spans(sentence: str, ignore: Collection[str]) -> Iterator[tuple[int, int]]:
+def protected_spans(sentence: str) -> Iterator[tuple[int, int]]:
     for pattern in (_NOT_JAPANESE, _KANJI_NUMBER, _TITLED_NAME):
         # Whether a lone stop may change is for the filter to say.
         yield from (m.span() for m in pattern.finditer(sentence) if m[0] not in tuple(STOPS))
     yield from _names(sentence)
-    for word in ignore:
+
+
+def uses(words: Collection[str], sentence: str) -> Iterator[tuple[int, int]]:
+    for word in words:
         start = sentence.find(word)
         while start >= 0:
             yield start, start + len(word)

@@ -26,6 +26,9 @@ class Readings:
         if encoder := self._model.encoder:
             self.encoded |= encoder.read([each for each in sentences if each not in self.encoded])
 
+    def context(self, sentence: str) -> Floats | None:
+        return self.encoded[sentence].context if sentence in self.encoded else None
+
     def faulty(self, sentence: str) -> Floats | None:
         """For each character, the mean of the networks that have read the sentence."""
         read = [each[sentence].faulty for each in (self.encoded, self.tagged) if sentence in each]

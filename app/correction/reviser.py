@@ -12,6 +12,7 @@ from app.correction.proposing.search import search
 from app.correction.readings import Readings
 from app.correction.scoring.judge import Judge
 from app.correction.selection import Revision
+from app.correction.vetoes import Vetoes
 from app.grammar.kind import Trait
 from app.japanese.analysis import Analysis
 from app.model.loading import LoadedModel
@@ -25,6 +26,7 @@ class Reviser:
         self._model = model.at(effort)
         self._judge = Judge(self._model) if self._model.trees else None
         self._lessons = lessons
+        self._vetoes = Vetoes(model.lessons.vetoes)
         self._min_hint_confidence = model.manifest.min_hint_confidence.get(effort)
 
     def revise(
@@ -54,7 +56,7 @@ class Reviser:
             # A judged fix may make a rival needless, or show a neighbouring error. A best path's
             # fixes were chosen together.
             most = 1 if self._judge else len(own)
-            if revision.select(self._lessons.review(parsed.text, own), min_confidence, most):
+            if revision.select(self._vetoes.review(parsed, own), min_confidence, most):
                 unfinished.append(revision)
             else:
                 self._hint(revision, parsed, own, readings)
@@ -69,7 +71,8 @@ class Reviser:
         else:
             found = [best_path(model, parsed.text) for parsed in sentences]
         for parsed, own in zip(sentences, found, strict=True):
-            yield [*own, *by_rules(model, parsed), *self._lessons.propose(parsed)]
+            taught = self._lessons.propose(parsed, readings.context(parsed.text))
+            yield [*own, *by_rules(model, parsed), *taught]
 
     def _hint(
         self, revision: Revision, parsed: Analysis, left: Sequence[Candidate], readings: Readings
@@ -77,4 +80,4 @@ class Reviser:
         faulty = readings.faulty(parsed.text)
         if self._min_hint_confidence and faulty is not None:
             found = doubts(parsed, faulty, left, self._min_hint_confidence)
-            revision.doubt(d for d in found if not self._lessons.is_vetoed(parsed.text, d.span))
+            revision.doubt(d for d in found if not self._vetoes.covers(parsed, d.span))

@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
 from rapidfuzz.distance import Levenshtein
 
-from app.correction.protection import addresses, protected_spans
+from app.correction.protection import addresses, protected_spans, uses
 from app.text.changes import Change
 from app.text.folding import Folded, fold
 from app.text.script import JAPANESE, has_japanese
@@ -31,6 +31,20 @@ class Sentence:
     _length: int
     """How much of `text` the caller wrote."""
     _protected: list[tuple[int, int]]
+    _ignored: list[tuple[int, int]]
+
+    def as_teachers_wrote_it(self) -> Iterable[str]:
+        """With or without its stop. A position in `text` means the same in each."""
+        return dict.fromkeys([self._folded.text, self.text, self.text.removesuffix("。")])
+
+    def allows_a_teacher(self, change: Change) -> bool:
+        """Whoever corrected this very sentence may change its names and numbers too."""
+        if change.end > self._length or any(map(self._splits_a_character, change[:2])):
+            return False
+        # The teacher's sentence lacked the stop that this one has.
+        if change.start == change.end and self._folded.text[change.end :] == change.replacement:
+            return False
+        return not _overlaps(change, self._ignored)
 
     def allows(self, change: Change) -> bool:
         start, end, replacement = change
@@ -44,7 +58,7 @@ class Sentence:
             return False
         if self._splits_a_character(start) or self._splits_a_character(end):
             return False
-        return not any(left < end and start < right for left, right in self._protected)
+        return not _overlaps(change, [*self._protected, *self._ignored])
 
     def allows_a_hint(self, span: Change) -> bool:
         """Wherever the span could be written anew."""
@@ -92,11 +106,15 @@ def japanese_sentences(text: str, ignore: Collection[str] = ()) -> Iterator[Sent
             continue
         body = with_stop(folded.text)
         length = len(body) if body == folded.text else len(body) - 1
-        protected = list(protected_spans(body, ignore))
+        protected = list(protected_spans(body))
         if any(off_limits[start:end]):
             marked = (i for i, at in enumerate(folded.starts) if off_limits[start + at])
             protected += [(i, i + 1) for i in marked]
-        yield Sentence(body, written, start, folded, length, protected)
+        yield Sentence(body, written, start, folded, length, protected, list(uses(ignore, body)))
+
+
+def _overlaps(change: Change, spans: Iterable[tuple[int, int]]) -> bool:
+    return any(left < change.end and change.start < right for left, right in spans)
 
 
 def _half_width(kana: str) -> str:

@@ -1,17 +1,15 @@
 """Decides whether a new model is no worse than the active one, beyond noise."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from pydantic import BaseModel, Field
 
 from app.corpus.examples import Example
-from app.correction.corrector import Corrector
 from app.evaluation.edits import score_outputs
 from app.settings import Settings
 
 # On a small held-out set a sentence or two move F0.5 by more than any sensible margin.
 _NOISE_SENTENCES = 2
-_BATCH = 100
 _DIGITS = 4
 
 
@@ -43,16 +41,9 @@ class Gate(BaseModel):
     baseline: Scores
 
 
-def measure(
-    corrector: Corrector, examples: Sequence[Example], progress: Callable[[float], None]
-) -> Figures | None:
+def figures_of(examples: Sequence[Example], outputs: Sequence[str]) -> Figures | None:
     if not examples:
         return None
-    outputs: list[str] = []
-    for start in range(0, len(examples), _BATCH):
-        progress(start / len(examples))
-        sources = [example.source for example in examples[start : start + _BATCH]]
-        outputs += [correction.corrected for correction in corrector.correct_many(sources)]
     scores = score_outputs(examples, outputs)
     has_correct = any(example.is_correct for example in examples)
     return Figures(

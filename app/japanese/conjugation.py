@@ -27,7 +27,22 @@ _LIKE_II = ("かっこいい", "カッコいい", "格好いい", "気持ちい�
 _ADJECTIVE_CLASSES = ("形容詞", "助動詞-タイ", "助動詞-ナイ", "助動詞-ラシイ")
 _VOICED_ENDINGS = {"で": "て", "だ": "た", "じ": "ち", "ど": "と"}
 _PLAIN_ENDINGS = {plain: voiced for voiced, plain in _VOICED_ENDINGS.items()}
-_TE_LIKE = frozenset(["て", "で", "た", "たり", "てる", "ちゃう", "ちゃ", "とく", "てく"])
+_TE_LIKE = frozenset(
+    [
+        "て",
+        "で",
+        "た",
+        "たり",
+        "てる",
+        "ちゃう",
+        "ちゃ",
+        "とく",
+        "てく",
+        "とる",
+        "ちまう",
+        "てらっしゃる",
+    ]
+)
 _BY_UNIDIC_FORM = {
     "終止形": "dictionary",
     "連体形": "dictionary",
@@ -35,6 +50,11 @@ _BY_UNIDIC_FORM = {
     "意志推量形": "volitional",
     "命令形": "imperative",
     "語幹": "stem",
+}
+_BEGUN_BY_UNIDIC_FORM = {form: (name,) for form, name in _BY_UNIDIC_FORM.items()} | {
+    "未然形": ("passive", "causative", "negative", "negative_stem"),
+    "連用形": ("te", "past", "adverbial", "stem"),
+    "仮定形": ("conditional",),
 }
 
 
@@ -84,8 +104,23 @@ def in_same_form(word: Word, following: Word | None, base: str, conjugation: str
         return forms["passive"][:-2] + rest.removeprefix("ら")
     if form == "未然形" and following and following.lemma in ("せる", "させる"):
         return forms["causative"][:-2] + rest.removeprefix("さ")
+    if form == "未然形" and following and following.lemma == "ず" and base.endswith("する"):
+        return base[:-2] + "せ" + rest
+    if form == "語幹" and rest == "そう" and forms["stem"] in ("よ", "良", "な", "無"):
+        return forms["stem"] + "さそう"
     text = forms.get(_BY_UNIDIC_FORM.get(form, ""))
     return None if text is None else text + rest
+
+
+def form_begun(word: Word, following: Word, text: str) -> str | None:
+    """The longest form of the word that `text` starts with: `te`, for the 読ん of 読んでいる."""
+    forms = paradigm(word.base, word.conjugation)
+    for name in _BEGUN_BY_UNIDIC_FORM.get(word.form.partition("-")[0], ()):
+        # 食べたい does not begin with a past.
+        fits = name not in ("te", "past") or following.lemma in _TE_LIKE
+        if fits and name in forms and text.startswith(forms[name]):
+            return name
+    return None
 
 
 def voiced(ending: str) -> str:

@@ -1,45 +1,116 @@
-"""Scores a job's new model beside the active one."""
+"""Scores two models side by side: for the gate, or because an admin asks."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 from app.corpus.examples import Example, read_examples
 from app.correction.corrector import Corrector
-from app.evaluation.gate import Figures, Gate, Scores, decide, measure
+from app.evaluation.comparing import SideBySide, side_by_side
+from app.evaluation.gate import Gate, Scores, decide
 from app.jobs.attempt import Attempt
+from app.jobs.reports import Report
+from app.jobs.requests import CompareRequest, CompareResult
+from app.model.choices import LessonChoice
+from app.store import corpora
+from app.store.errors import ConflictError
 from app.store.registry import open_model
+from app.store.tables import now
+from app.store.withdrawals import withdrawn_since
+from app.training.holdout import sample
+
+_COMPARED_SENTENCES = 500
+
+
+class Outcome(NamedTuple):
+    baseline: Scores
+    candidate: Scores
+    report: Report
 
 
 class Comparison:
     """Made before the new model is, so that a missing guard set is not found out an hour late."""
 
-    def __init__(self, attempt: Attempt, baseline_id: str, held_out: Sequence[Example]) -> None:
+    def __init__(self, attempt: Attempt) -> None:
         self._attempt = attempt
-        self._baseline_id = baseline_id
-        self._held_out = held_out
-        self._guard = read_examples(attempt.store.settings.guard_set)
+        self.guard = read_examples(attempt.store.settings.guard_set)
 
-    def gate(self, candidate: Corrector, unseen_by: Corrector, start: float) -> Gate:
-        """`unseen_by` is the candidate as it is without the held-out pairs."""
-        baseline = open_model(self._attempt.store, self._baseline_id)
+    def run(
+        self,
+        baseline: Corrector,
+        candidate: Corrector,
+        start: float,
+        *,
+        held_out: Sequence[Example] = (),
+        trial: Corrector | None = None,
+        taught: Sequence[Example] = (),
+    ) -> Outcome:
+        """`trial` is the candidate without `held_out`. `taught` is shown, and not scored."""
+        unseen_by = trial or candidate
         runs = [
-            ("the new model on held-out pairs", unseen_by, self._held_out),
-            ("the new model on the guard set", candidate, self._guard),
-            ("the active model on held-out pairs", baseline, self._held_out),
-            ("the active model on the guard set", baseline, self._guard),
+            ("your sentences", baseline.without_answers(), unseen_by.without_answers(), held_out),
+            ("the guard set", _unstyled(baseline), _unstyled(candidate), self.guard),
+            ("taught sentences", baseline, candidate, taught),
         ]
-        width = (0.99 - start) / len(runs)
-        figures = [self._measure(*run, start + i * width, width) for i, run in enumerate(runs)]
-        return decide(
-            self._attempt.store.settings,
-            Scores(held_out=figures[0], guard=figures[1]),
-            Scores(held_out=figures[2], guard=figures[3]),
-            self._baseline_id,
+        tried, results = sum(len(run[-1]) for run in runs), []
+        for what, before, after, examples in runs:
+            width = (0.99 - start) * len(examples) / tried
+            results.append(self._score(what, before, after, examples, start, width))
+            start += width
+        own, guard, _ = results
+        return Outcome(
+            Scores(held_out=own.baseline, guard=guard.baseline),
+            Scores(held_out=own.candidate, guard=guard.candidate),
+            Report.of_differences(results, tried, baseline.name),
         )
 
-    def _measure(
-        self, what: str, model: Corrector, examples: Sequence[Example], start: float, width: float
-    ) -> Figures | None:
-        stage = f"scoring {what}"
-        return measure(
-            model, examples, lambda done: self._attempt.report(stage, start + width * done)
-        )
+    def gate(self, outcome: Outcome, baseline_id: str) -> Gate:
+        settings = self._attempt.store.settings
+        return decide(settings, outcome.candidate, outcome.baseline, baseline_id)
+
+    def _score(
+        self,
+        what: str,
+        baseline: Corrector,
+        candidate: Corrector,
+        examples: Sequence[Example],
+        start: float,
+        width: float,
+    ) -> SideBySide:
+        def report(done: float) -> None:
+            self._attempt.report(f"trying both models on {what}", start + width * done)
+
+        return side_by_side(baseline, candidate, examples, report)
+
+
+def compare(attempt: Attempt, request: CompareRequest) -> None:
+    store, started, comparison = attempt.store, now(), Comparison(attempt)
+    attempt.report("loading the models", 0)
+    baseline, candidate = (open_model(store, one) for one in (request.baseline, request.candidate))
+    quoted = [request.corpus] if request.corpus else []
+    pairs = (pair for corpus_id in quoted for pair in corpora.pairs(store, corpus_id))
+    examples = as_examples(pair[:2] for pair in sample(pairs, _COMPARED_SENTENCES, seed=0))
+    outcome = comparison.run(baseline, candidate, 0.1, held_out=examples)
+    result = CompareResult(
+        baseline_id=baseline.name, candidate_id=candidate.name, corpora=quoted, **outcome._asdict()
+    )
+    with attempt.writing() as session:
+        if withdrawn_since(session, quoted, started):
+            raise ConflictError("text of the corpus was deleted meanwhile: compare them again")
+        attempt.succeed(session, result)
+
+
+def as_examples(pairs: Iterable[tuple[str, str]]) -> list[Example]:
+    references: defaultdict[str, list[str]] = defaultdict(list)
+    for source, target in pairs:
+        references[source].append(target)
+    return [Example(source, tuple(targets)) for source, targets in references.items()]
+
+
+def _unstyled(corrector: Corrector) -> Corrector:
+    """Without its house spellings: the guard set does not follow them, and that is no harm."""
+    spellings = (lesson for lesson in corrector.lessons if lesson.is_spelling)
+    off = {lesson.id: LessonChoice(enabled=False) for lesson in spellings}
+    choices = corrector.choices
+    return corrector.under(replace(choices, lessons={**choices.lessons, **off}))

@@ -7,7 +7,7 @@ from contextlib import suppress
 from app.errors import TensakuError
 from app.jobs import children, leases, queue
 from app.jobs.attempt import Attempt, LeaseLostError
-from app.jobs.requests import ImportRequest, IngestRequest, RetrainRequest
+from app.jobs.requests import CompareRequest, ImportRequest, IngestRequest, RetrainRequest
 from app.store.errors import UnavailableError
 from app.store.queries import scrubbed
 from app.store.store import Store
@@ -45,6 +45,10 @@ def _work(attempt: Attempt) -> None:
         from app.jobs.retraining import retrain
 
         retrain(attempt, RetrainRequest.model_validate(job.parameters))
+    elif job.kind == "compare":
+        from app.jobs.comparison import compare
+
+        compare(attempt, CompareRequest.model_validate(job.parameters))
     else:
         from app.jobs.importing import import_model
 

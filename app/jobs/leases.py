@@ -79,7 +79,9 @@ def end(store: Store, lease: Lease, ending: Ending, error: str | None = None) ->
     with store.writing() as session:
         if job := session.scalar(select(Job).where(_is_of(lease))):
             _settle(job)
-        is_over = session.get_one(Job, lease.job_id).status not in UNFINISHED
+        # An admin may delete a job the moment that it has finished.
+        job = session.get(Job, lease.job_id)
+        is_over = job is None or job.status not in UNFINISHED
     if is_over:
         remove_files(store, lease.job_id)
 
@@ -95,11 +97,11 @@ def _expiry(store: Store) -> datetime:
 def _discard(store: Store, lease: Lease) -> None:
     shutil.rmtree(store.jobs_dir / lease.job_id / lease.token, ignore_errors=True)
     corpora.purge(store, lease.token)
-    for parent in (store.models_dir, store.settings.cache_dir):
-        for folder in list(parent.glob(f"*-{lease.token}")):
-            with store.reading() as session:
-                if session.get(Model, folder.name) is None:
-                    registry.remove_files(store, folder.name)
+    for folder in list(store.models_dir.glob(f"*-{lease.token}")):
+        with store.reading() as session:
+            if session.get(Model, folder.name) is None:
+                registry.remove_files(store, folder.name)
+    registry.prune_cache(store)
 
 
 def _settle(job: Job) -> None:

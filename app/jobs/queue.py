@@ -8,7 +8,14 @@ from pydantic import BaseModel
 
 from app.corpus.options import ReadOptions
 from app.errors import LimitError
-from app.jobs.requests import CORRECTIONS, UPLOAD, ImportRequest, IngestRequest, RetrainRequest
+from app.jobs.requests import (
+    CORRECTIONS,
+    UPLOAD,
+    CompareRequest,
+    ImportRequest,
+    IngestRequest,
+    RetrainRequest,
+)
 from app.store.corpora import READY
 from app.store.errors import ConflictError, UnavailableError
 from app.store.queries import (
@@ -23,7 +30,7 @@ from app.store.queries import (
 )
 from app.store.registry import base_for
 from app.store.store import Store
-from app.store.tables import Corpus, Job, JobKind, JobStatus, new_id, now
+from app.store.tables import Corpus, Job, JobKind, JobStatus, Model, new_id, now
 
 UNFINISHED = ("queued", "running")
 
@@ -52,6 +59,7 @@ def add_ingest(
 
 def add_retrain(store: Store, request: RetrainRequest) -> Job:
     l1 = require_language(request.l1)
+    require_storable(name=request.name)
     with store.reading() as session:
         for corpus_id in request.corpora or ():
             fetch(session, Corpus, corpus_id, READY)
@@ -67,6 +75,15 @@ def add_retrain(store: Store, request: RetrainRequest) -> Job:
 def add_import(store: Store, request: ImportRequest, archive: IO[bytes]) -> Job:
     request = request.model_copy(update={"l1": require_language(request.l1)})
     return _add(store, "import", request, {UPLOAD: archive})
+
+
+def add_comparison(store: Store, request: CompareRequest) -> Job:
+    with store.reading() as session:
+        for model_id in (request.baseline, request.candidate):
+            fetch(session, Model, model_id)
+        if request.corpus:
+            fetch(session, Corpus, request.corpus, READY)
+    return _add(store, "compare", request, {})
 
 
 def get(store: Store, job_id: str) -> Job:
@@ -98,6 +115,16 @@ def cancel(store: Store, job_id: str) -> Job:
     if job.status == "cancelled":
         remove_files(store, job.id)
     return job
+
+
+def delete(store: Store, job_id: str) -> None:
+    with store.writing() as session:
+        job = fetch(session, Job, job_id)
+        if job.status in UNFINISHED:
+            raise ConflictError(f"the job is {job.status}: cancel it first")
+        session.delete(job)
+    remove_files(store, job.id)
+    store.scrub()
 
 
 def remove_files(store: Store, job_id: str) -> None:

@@ -5,13 +5,18 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from app.corpus.options import ReadOptions
-from app.evaluation.gate import Gate
+from app.evaluation.gate import Gate, Scores
+from app.jobs.reports import Report
 from app.smt.tokenisers import Tokenisation
+from app.store.registry import MAX_NAME_CHARACTERS
 
 UPLOAD = "upload"
 CORRECTIONS = "corrections"
 
 Id = Annotated[str, Field(max_length=100)]
+Name = Annotated[
+    str, Field(max_length=MAX_NAME_CHARACTERS, description="For people to know a model by.")
+]
 Language = Annotated[str, Field(max_length=100, description="A code or a name: `en`, `English`.")]
 
 
@@ -38,6 +43,10 @@ class RetrainRequest(BaseModel):
         max_length=1000,
         description="All by default. Adapting also keeps those that the active model has learnt.",
     )
+    exactly: bool = Field(
+        default=False, description="Learn from `corpora` alone, and forget the others."
+    )
+    name: Name | None = None
     mode: Literal["adapt", "scratch"] = "adapt"
     l1: Language | None = Field(
         default=None, description="Make a model for this first language, not the general one."
@@ -61,10 +70,32 @@ class ImportRequest(BaseModel):
     )
 
 
-class ModelResult(BaseModel):
+class CompareRequest(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    baseline: Id
+    candidate: Id
+    corpus: Id | None = Field(
+        default=None, description="Also try them on some of this corpus's pairs."
+    )
+
+
+class _Reported(BaseModel):
+    corpora: list[str] = Field(default=[], description="Those that the report may quote.")
+    report: Report | None = Field(default=None, description="Erased when one of them is deleted.")
+    notes: list[str] = []
+
+
+class CompareResult(_Reported):
+    baseline_id: str
+    candidate_id: str
+    baseline: Scores = Field(description="`held_out` has the figures on the corpus.")
+    candidate: Scores
+
+
+class ModelResult(_Reported):
     model_id: str
     activated: bool
     gate: Gate | None = Field(description="Empty when no new model had to be built.")
     pairs: int = Field(default=0, description="Pairs that the model learnt from.")
     held_out: int = Field(default=0, description="Sentences that it was scored on unseen.")
-    notes: list[str] = []

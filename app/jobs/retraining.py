@@ -1,141 +1,197 @@
 """Builds a model from the stored corpora, and makes it live if it passes the gate."""
 
+import shutil
 from collections.abc import Iterator
-from functools import partial
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from app.errors import InputError
 from app.jobs.attempt import Attempt
-from app.jobs.comparison import Comparison
+from app.jobs.building import Builder, Built
+from app.jobs.reporting import with_learning
+from app.jobs.reports import Report
 from app.jobs.requests import ModelResult, RetrainRequest
 from app.jobs.training_set import TrainingSet
+from app.model.answers import Tally
 from app.store import registry
 from app.store.corpora import READY
-from app.store.errors import ConflictError
+from app.store.errors import ConflictError, NotFoundError
 from app.store.queries import fetch
-from app.store.store import Store
-from app.store.tables import Corpus, Model, Origin
-from app.training.adapting import adapt
-from app.training.scratch import train_from_scratch
-from app.training.settings import TrainingSettings
+from app.store.tables import Corpus, Model, Origin, now
+from app.store.withdrawals import holds_deleted_text, withdrawn_since
 
-_TRAINING_STARTS, _HALF_TRAINED, _SCORING_STARTS = 0.05, 0.4, 0.8
+_MOST_STARTS = 3
+
+
+class _TextDeletedError(Exception):
+    """What is being learnt has been deleted in part."""
 
 
 def retrain(attempt: Attempt, request: RetrainRequest) -> None:
-    store = attempt.store
-    attempt.report("choosing the data", 0)
-    with store.reading() as session:
-        baseline = registry.serving(session, request.l1)
-        training_set = _choose_training_set(store, session, request, baseline)
-    if training_set.is_empty():
-        _finish_without_training(attempt, request, training_set, baseline)
-        return
-    split = training_set.split(baseline)
-    comparison = Comparison(attempt, baseline.id, split.examples)
-
-    origin: Origin = "adapted" if training_set.base else "scratch"
-    model_id = f"{origin}-{attempt.lease.token}"
-    base = training_set.base
-    build = partial(adapt, store.models_dir / base.id) if base else train_from_scratch
-    settings = TrainingSettings(**request.model_dump(include=set(TrainingSettings.model_fields)))
-    train = partial(build, name=model_id, settings=settings)
-    folder, trial_folder = attempt.scratch / "model", attempt.scratch / "trial"
-    needs_trial = split.needs_trial
-    if needs_trial:
-        progress = attempt.phase("trial model", _TRAINING_STARTS, _HALF_TRAINED)
-        train(training_set.training_data(without=split.keys), trial_folder, progress=progress)
-    start = _HALF_TRAINED if needs_trial else _TRAINING_STARTS
-    data = training_set.training_data(without=() if needs_trial else split.keys)
-    train(data, folder, progress=attempt.phase("training", start, _SCORING_STARTS))
-    training_set.learnt.seal_into(folder)
-
-    attempt.report("loading the new model", _SCORING_STARTS)
-    candidate = registry.open_model(store, model_id, folder)
-    trial_id = f"trial-{attempt.lease.token}"
-    trial = registry.open_model(store, trial_id, trial_folder) if needs_trial else candidate
-    gate = comparison.gate(candidate, trial, _SCORING_STARTS)
-
-    model = Model(
-        id=model_id,
-        origin=origin,
-        l1=request.l1,
-        parent_id=base.id if base else None,
-        gate=gate.model_dump(mode="json"),
-        corpora=training_set.corpus_ids,
-    )
-    result = ModelResult(
-        model_id=model_id,
-        activated=request.activate and gate.passed,
-        gate=gate,
-        pairs=split.learnt_pairs,
-        held_out=len(split.examples),
-        notes=list(_notes(training_set, split.learnt_pairs, len(split.examples))),
-    )
-    with attempt.writing() as session:
-        if base and session.get(Model, base.id) is None:
-            raise ConflictError(f"{base.id} was deleted while it was being adapted")
-        if result.activated and registry.serving(session, request.l1).id != baseline.id:
-            result.activated = False
-            result.notes.append("Another model was activated meanwhile, and that choice stands.")
-        registry.add(store, session, model, folder)
-        if result.activated:
-            registry.make_active(session, model)
-        attempt.succeed(session, result)
+    for _ in range(_MOST_STARTS):
+        retraining = _Retraining(attempt, request)
+        try:
+            retraining.run()
+            return
+        except (_TextDeletedError, NotFoundError):
+            with attempt.store.reading() as session:
+                if not retraining.is_outdated(session):
+                    raise
+        shutil.rmtree(attempt.scratch)
+        attempt.scratch.mkdir()
+    raise ConflictError("text was deleted again and again while it was being learnt: retrain anew")
 
 
-def _choose_training_set(
-    store: Store, session: Session, request: RetrainRequest, baseline: Model
-) -> TrainingSet:
-    stored = list(session.scalars(select(Corpus.id).where(READY).order_by(Corpus.created_at)))
-    wanted = {fetch(session, Corpus, one, READY).id for one in request.corpora or stored}
-    base = None
-    if request.mode == "adapt":
-        base = registry.base_for(session, request.l1)
-        # The active model is rebuilt from its base, and must forget nothing on the way.
-        wanted.update(baseline.corpora, registry.serving(session, base.l1).corpora)
-    return TrainingSet(store, [one for one in stored if one in wanted], request.l1, base)
+class _Retraining:
+    def __init__(self, attempt: Attempt, request: RetrainRequest) -> None:
+        self._attempt, self._request, self._started = attempt, request, now()
+        attempt.report("choosing the data", 0)
+        with attempt.store.reading() as session:
+            self._serving = registry.serving(session, request.l1)
+            self._baseline = self._choose_baseline(session)
+            self._training_set = self._choose_training_set(session)
 
-
-def _finish_without_training(
-    attempt: Attempt, request: RetrainRequest, training_set: TrainingSet, baseline: Model
-) -> None:
-    base = training_set.base
-    if base and baseline.parent_id and baseline.l1 == request.l1:
-        note = f"Nothing that {baseline.id} learnt is left in the corpora."
-        registry.open_model(attempt.store, base.id)
-        with attempt.writing() as session:
-            current = registry.serving(session, request.l1)
-            activated = request.activate and current.id == baseline.id
-            if activated:
-                current.active = False
-                if base.l1 == request.l1:
-                    registry.make_active(session, fetch(session, Model, base.id))
-            model_id = registry.serving(session, request.l1).id
-            result = ModelResult(model_id=model_id, activated=activated, gate=None, notes=[note])
-            attempt.succeed(session, result)
-    elif training_set.learnt and training_set.corpus_ids and baseline.l1 == request.l1:
-        notes = [f"{baseline.id} has already learnt all of it.", *_notes(training_set, 0, 0)]
-        result = ModelResult(model_id=baseline.id, activated=False, gate=None, notes=notes)
-        with attempt.writing() as session:
-            attempt.succeed(session, result)
-    elif request.l1 and training_set.corpus_ids:
-        raise InputError(f"the corpora hold no pairs for the first language {request.l1}")
-    else:
-        raise InputError("there is nothing to learn from: upload a corpus or approve feedback")
-
-
-def _notes(training_set: TrainingSet, pairs: int, held_out: int) -> Iterator[str]:
-    if pairs and not held_out:
-        yield "Too few sentences were new to hold any out, so the guard set decided alone."
-    if training_set.l1 and not any(
-        line.l1 == training_set.l1 for line in training_set.lines("pair")
-    ):
-        yield f"No pair is marked with the first language {training_set.l1}."
-    if training_set.base and set(training_set.base.corpora) - set(training_set.corpus_ids):
-        yield (
-            f"{training_set.base.id} was trained on a corpus that has been deleted since; "
-            "only training from scratch removes that."
+    def run(self) -> None:
+        builder = Builder(self._attempt, self._request, self._training_set)
+        if not self._training_set.is_empty():
+            builder.hold_back_swapped()
+        if self._training_set.is_empty():
+            self._finish_without_training()
+            return
+        base = self._training_set.base
+        origin: Origin = "adapted" if base else "scratch"
+        model = Model(
+            id=f"{origin}-{self._attempt.lease.token}",
+            name=self._request.name,
+            origin=origin,
+            l1=self._request.l1,
+            parent_id=base.id if base else None,
+            corpora=self._training_set.corpus_ids,
         )
+        self._finish(model, builder.build(model.id, self._baseline))
+
+    def is_outdated(self, session: Session) -> bool:
+        return withdrawn_since(session, self._training_set.corpus_ids, self._started)
+
+    @property
+    def _must_step_down(self) -> bool:
+        return self._baseline.id != self._serving.id and self._serving.l1 == self._request.l1
+
+    def _choose_baseline(self, session: Session) -> Model:
+        """What serves if the new model is refused. Deleted text must not be its advantage."""
+        if not holds_deleted_text(session, self._serving):
+            return self._serving
+        base = registry.base_for(session, self._request.l1)
+        if self._request.mode == "scratch" and holds_deleted_text(session, base):
+            return registry.newest_starter(session)
+        return base
+
+    def _choose_training_set(self, session: Session) -> TrainingSet:
+        request = self._request
+        stored = list(session.scalars(select(Corpus.id).where(READY).order_by(Corpus.created_at)))
+        wanted = {fetch(session, Corpus, one, READY).id for one in request.corpora or stored}
+        base = registry.base_for(session, request.l1) if request.mode == "adapt" else None
+        if base and not request.exactly:
+            # The active model is rebuilt from its base, and must forget nothing on the way.
+            wanted.update(self._serving.corpora, registry.serving(session, base.l1).corpora)
+        chosen = [one for one in stored if one in wanted]
+        return TrainingSet(self._attempt.store, chosen, request.l1, base)
+
+    def _finish(self, model: Model, built: Built) -> None:
+        store, (folder, gate, report, split) = self._attempt.store, built
+        model.gate = gate.model_dump(mode="json")
+        result = ModelResult(
+            model_id=model.id,
+            activated=False,
+            gate=gate,
+            pairs=split.learnt_pairs,
+            held_out=len(split.examples),
+            report=report,
+        )
+        if split.learnt_pairs and not split.examples:
+            result.notes.append(
+                "Too few sentences were new to hold any out, so the guard set decided alone."
+            )
+        if not gate.passed:
+            report.summary.append(f"It is worse than {gate.baseline_id}, so it did not go live.")
+        with self._attempt.writing() as session:
+            if model.parent_id and session.get(Model, model.parent_id) is None:
+                raise ConflictError(f"{model.parent_id} was deleted while it was being adapted")
+            if self.is_outdated(session):
+                raise _TextDeletedError
+            registry.add(store, session, model, folder)
+            if gate.passed:
+                result.activated = self._hand_over(session, model, result)
+            elif self._must_step_down and self._hand_over(session, self._baseline, result):
+                result.notes.append(
+                    f"{self._serving.id} held deleted text, so "
+                    f"{registry.serving(session, self._request.l1).id} serves in its place."
+                )
+            self._succeed(session, result)
+
+    def _finish_without_training(self) -> None:
+        training_set, serving, l1 = self._training_set, self._serving, self._request.l1
+        result = ModelResult(model_id=serving.id, activated=False, gate=None)
+        report = with_learning(Report(summary=[]), None, training_set.held_back(), Tally(0, 0))
+        successor = None
+        if report.swapped:
+            result.report = report
+            result.notes.append("No model was built, as nothing else was new.")
+        if self._must_step_down:
+            successor = self._baseline
+            result.notes.append(f"Nothing that {serving.id} learnt is left in the corpora.")
+        elif report.swapped:
+            pass
+        elif training_set.base and serving.parent_id and serving.l1 == l1:
+            successor = training_set.base
+            result.notes.append(f"The corpora hold nothing that is new to {successor.id}.")
+        elif training_set.learnt and training_set.corpus_ids and serving.l1 == l1:
+            result.notes.append(f"{serving.id} has already learnt all of it.")
+        elif l1 and training_set.corpus_ids:
+            raise InputError(f"the corpora hold no pairs for the first language {l1}")
+        else:
+            raise InputError("there is nothing to learn from: upload a corpus or approve feedback")
+        if successor:
+            registry.open_model(self._attempt.store, successor.id)
+        with self._attempt.writing() as session:
+            if self.is_outdated(session):
+                raise _TextDeletedError
+            result.activated = bool(successor and self._hand_over(session, successor, result))
+            result.model_id = registry.serving(session, l1).id
+            self._succeed(session, result)
+
+    def _hand_over(self, session: Session, successor: Model, result: ModelResult) -> bool:
+        """If the successor is a general model, a first language goes back to the active one."""
+        if not self._request.activate:
+            return False
+        current = registry.serving(session, self._request.l1)
+        if current.id != self._serving.id:
+            result.notes.append("Another model was activated meanwhile, and that choice stands.")
+            return False
+        if successor.l1 == self._request.l1:
+            registry.make_active(session, fetch(session, Model, successor.id))
+        else:
+            current.active = False
+        return True
+
+    def _succeed(self, session: Session, result: ModelResult) -> None:
+        result.corpora = self._training_set.corpus_ids
+        result.notes += self._notes(session)
+        self._attempt.succeed(session, result)
+
+    def _notes(self, session: Session) -> Iterator[str]:
+        training_set, l1 = self._training_set, self._request.l1
+        if l1 and not training_set.has_pairs_of_its_language:
+            yield f"No pair is marked with the first language {l1}."
+        if training_set.base and holds_deleted_text(session, training_set.base):
+            yield (
+                f"{training_set.base.id} was trained on text that has been deleted since; "
+                "only training from scratch removes that."
+            )
+        for model in session.scalars(
+            select(Model).where(Model.active, Model.l1.is_distinct_from(l1))
+        ).all():
+            if holds_deleted_text(session, model):
+                whose = f"the model for {model.l1}" if model.l1 else "the general model"
+                yield f"{model.id}, {whose}, holds deleted text: retrain it too."

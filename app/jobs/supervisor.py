@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from app.jobs import children, leases, queue
-from app.store.errors import UnavailableError
+from app.store.errors import NotFoundError, UnavailableError
 from app.store.store import Store
 from app.store.tables import Ending
 
@@ -35,7 +35,8 @@ def run_job(store: Store, job_id: str, should_stop: Callable[[], bool] = lambda:
             children.kill(child)
     finally:
         leases.end(store, lease, ending)
-    logger.info("Job %s is now %s", job_id, queue.get(store, job_id).status)
+    with suppress(NotFoundError):
+        logger.info("Job %s is now %s", job_id, queue.get(store, job_id).status)
     return True
 
 

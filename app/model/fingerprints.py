@@ -13,7 +13,7 @@ import numpy as np
 
 from app.model.manifest import read_manifest, write_manifest
 
-_FILE = "fingerprints.u64"  # sorted, little-endian
+FINGERPRINTS = "fingerprints.u64"  # sorted, little-endian
 _STORED = np.dtype("<u8")
 
 
@@ -25,8 +25,8 @@ class Fingerprints:
     def __init__(self, model_folder: Path | None) -> None:
         self._sorted = array("Q")
         self._added = array("Q")
-        if model_folder and (model_folder / _FILE).is_file():
-            stored = np.fromfile(model_folder / _FILE, _STORED)
+        if model_folder and (model_folder / FINGERPRINTS).is_file():
+            stored = np.fromfile(model_folder / FINGERPRINTS, _STORED)
             self._sorted.frombytes(stored.astype(np.uint64).tobytes())
 
     def __bool__(self) -> bool:
@@ -42,5 +42,5 @@ class Fingerprints:
 
     def seal_into(self, model_folder: Path) -> None:
         values = np.unique(np.frombuffer(self._sorted + self._added, np.uint64))
-        values.astype(_STORED).tofile(model_folder / _FILE)
+        values.astype(_STORED).tofile(model_folder / FINGERPRINTS)
         write_manifest(model_folder, read_manifest(model_folder))

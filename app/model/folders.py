@@ -1,7 +1,7 @@
-"""A model folder appears whole or not at all."""
+"""A model folder appears whole or not at all, and may share files with another."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -34,6 +34,18 @@ def resuming(out: Path, fingerprint: str) -> Iterator[Path]:
     yield folder
     folder.replace(out)
     shutil.rmtree(scratch)
+
+
+def share_files(source: Path, folder: Path, but: Collection[str]) -> None:
+    """As hard links, so either folder can be deleted. `but` names files and topmost folders."""
+    for path in sorted(source.rglob("*")):
+        name = path.relative_to(source)
+        if path.is_file() and name.as_posix() not in but and name.parts[0] not in but:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            try:
+                (folder / name).hardlink_to(path.resolve())
+            except OSError:  # Another file system, or one that has no links.
+                shutil.copyfile(path, folder / name)
 
 
 def _vacant(out: Path) -> Path:

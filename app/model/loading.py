@@ -3,8 +3,10 @@
 import ctypes
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
+from weakref import WeakValueDictionary
 
 from safetensors import SafetensorError
 
@@ -12,9 +14,10 @@ from app.errors import ModelError
 from app.grammar.catalogue import KIND_OF_PROPOSER
 from app.japanese.factors import FACTORS, Factor
 from app.japanese.vocabulary import Vocabulary
+from app.model.answers import Answers
 from app.model.lessons import LessonFile
 from app.model.manifest import MANIFEST, Effort, Manifest, usable_manifest
-from app.model.parts import MOSES_INI, path_of, require_known
+from app.model.parts import MOSES_INI, PART_FORMATS, path_of, require_known
 from app.model.rule_records import RuleRecords, read_records
 from app.neural.encoder import Encoder
 from app.neural.tagger import Tagger
@@ -27,6 +30,8 @@ if TYPE_CHECKING:
     from lightgbm import Booster
 
 T = TypeVar("T")
+
+_encoders: WeakValueDictionary[tuple[str, ...], Encoder] = WeakValueDictionary()
 
 
 @dataclass(frozen=True)
@@ -43,6 +48,7 @@ class LoadedModel:
     lessons: LessonFile
     encoder: Encoder | None
     thorough_trees: "Booster | None"
+    answers: Answers | None
 
     def at(self, effort: Effort) -> "LoadedModel":
         """With the parts that serve this effort. Without an encoder, both are the same."""
@@ -82,9 +88,21 @@ def load_parts(folder: Path, manifest: Manifest, decoder: Decoder) -> LoadedMode
         trees("trees"),
         load("rules", read_records),
         LessonFile.read(folder, manifest),
-        load("encoder", _read_encoder),
+        load("encoder", partial(_shared_encoder, manifest)),
         trees("thorough_trees"),
+        load("answers", Answers),
     )
+
+
+def _shared_encoder(manifest: Manifest, path: Path) -> Encoder:
+    """Models that were adapted from one base hold its encoder once in a process."""
+    folder = Path(PART_FORMATS["encoder"].file).parent
+    checksums = tuple(
+        checksum for name, checksum in manifest.checksums.items() if Path(name).parent == folder
+    )
+    if not checksums:
+        return _read_encoder(path)
+    return _encoders.get(checksums) or _encoders.setdefault(checksums, _read_encoder(path))
 
 
 def _read_encoder(path: Path) -> Encoder:

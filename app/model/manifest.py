@@ -85,10 +85,10 @@ def usable_manifest(folder: Path) -> Manifest:
     require_known("parts", manifest.parts, PART_FORMATS)
     for name, part in manifest.parts.items():
         file, version = PART_FORMATS[name]
-        if part.version != version:
+        if not 1 <= part.version <= version:
             raise ModelError(
                 f"the model's part {name} has version {part.version}, and this release reads "
-                f"version {version}"
+                f"up to version {version}"
             )
         if not (folder / file).is_file():
             raise ModelError(f"the model lacks its file {file}")

@@ -21,7 +21,10 @@ class Part(BaseModel):
 
 
 class PartFormat(NamedTuple):
-    """`version` covers the file and what its contents mean, as the tagger's encoding does."""
+    """`version` covers the file and what its contents mean, as the tagger's encoding does.
+
+    It is the one that this release writes. The part's reader takes every earlier one too.
+    """
 
     file: str
     version: int
@@ -36,7 +39,8 @@ PART_FORMATS: dict[str, PartFormat] = {
     "encoder": PartFormat("judge/encoder/encoder.json", 1),
     "thorough_trees": PartFormat("judge/thorough-trees.txt", 1),
     "rules": PartFormat("judge/textbook.json", 1),
-    "lessons": PartFormat("lessons.json", 1),
+    "lessons": PartFormat("lessons.json", 2),
+    "answers": PartFormat("answers/provenances.json", 1),
 }
 MOSES_INI = PART_FORMATS["decoder"].file
 

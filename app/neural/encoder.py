@@ -1,7 +1,8 @@
 """The encoder: a masked language model that also tags edits."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from app.text.changes import Change
 _BATCH_PIECES = 256
 _BATCH_FILLS = 64
 _REPLACEMENTS_A_SPAN = 6
+_LAYERS_ABOVE_CONTEXT = 2
 
 
 class Reading(NamedTuple):
@@ -28,6 +30,8 @@ class Reading(NamedTuple):
     removed: Floats
     """If an edit does start there, the probability of each number of characters removed."""
     states: Floats
+    context: Floats
+    """The states that lessons read. They say more of the meaning than the last layer's."""
 
     def span(self, change: Change) -> float:
         """The probability of an edit of just these characters."""
@@ -58,6 +62,16 @@ class Encoder:
         self._replacement_head = encoder_graphs.replacement_head(weights)
         self._next_piece = encoder_graphs.next_piece(weights)
         self._after_piece = encoder_graphs.after_piece(weights)
+        self._remembered: dict[tuple[int, ...], Floats] | None = None
+
+    @contextmanager
+    def remembering(self) -> Iterator[None]:
+        """No pass is made twice meanwhile, so models that share the encoder compare cheaply."""
+        self._remembered = {}
+        try:
+            yield
+        finally:
+            self._remembered = None
 
     def read(self, sentences: Sequence[str]) -> dict[str, Reading]:
         split = {sentence: self.subwords.split(sentence) for sentence in sentences}
@@ -102,7 +116,7 @@ class Encoder:
         passes = self._transform([[*gap.before, MASK, *gap.after] for gap in gaps])
         if not (fills := [[*fill, END] for gap in gaps for fill in gap.fills]):
             return []
-        masks = [own[len(gap.before)] for gap, own in zip(gaps, passes, strict=True)]
+        masks = [own[-1, len(gap.before)] for gap, own in zip(gaps, passes, strict=True)]
         states = np.repeat(masks, [len(gap.fills) for gap in gaps], axis=0)
         scores = np.zeros(len(fills))
         for step in range(max(map(len, fills))):
@@ -115,31 +129,42 @@ class Encoder:
         return [each.tolist() for each in np.split(scores, ends[:-1])]
 
     def _transform(self, sentences: Sequence[list[int]]) -> list[Floats]:
-        """A state for each piece. Sentences of one length share a batch, so none is padded."""
+        """For each sentence, its pieces' states in the layer of the context and in the last."""
+        known = {} if self._remembered is None else self._remembered
+        new = [ids for ids in dict.fromkeys(map(tuple, sentences)) if ids not in known]
+        known.update(zip(new, self._pass(new), strict=True))
+        return [known[tuple(ids)] for ids in sentences]
+
+    def _pass(self, sentences: Sequence[Sequence[int]]) -> list[Floats]:
+        """Sentences of one length share a batch, so none is padded."""
         by_length = defaultdict(list)
         for number, ids in enumerate(sentences):
             # Only ligatures that unfold into many letters make a sentence longer than a pass.
             for first in range(0, len(ids), MOST_PIECES - 2):
                 part = [START, *ids[first : first + MOST_PIECES - 2], END]
                 by_length[len(part)].append((number, first, part))
-        results = [np.empty((len(ids), self._pieces.shape[1]), np.float32) for ids in sentences]
+        results = [np.empty((2, len(ids), self._pieces.shape[1]), np.float32) for ids in sentences]
         for length, parts in by_length.items():
             for at in range(0, len(parts), _BATCH_PIECES // length):
                 batch = parts[at : at + _BATCH_PIECES // length]
                 states = self._embed([ids for *_, ids in batch]) + self._positions[:length]
-                for layer in self._layers:
+                context = states
+                for above, layer in enumerate(self._layers, 1 - len(self._layers)):
                     (states,) = layer(states)
-                for (number, first, _), own in zip(batch, states, strict=True):
-                    results[number][first : first + length - 2] = own[1:-1]
+                    context = states if above == -_LAYERS_ABOVE_CONTEXT else context
+                both = np.stack([context, states], axis=1)
+                for (number, first, _), own in zip(batch, both, strict=True):
+                    results[number][:, first : first + length - 2] = own[:, 1:-1]
         return results
 
     def _reading(self, sentence: str, pieces: Pieces, states: Floats) -> Reading:
         characters = self._embed(self.subwords.characters(sentence))
-        inputs = np.hstack([states.repeat(pieces.lengths, axis=0), characters])
+        context, last = (each.repeat(pieces.lengths, axis=0) for each in states)
+        inputs = np.hstack([last, characters])
         states, detected, removed = self._character_head(
             inputs, self._places[places(pieces.lengths)]
         )
-        return Reading(detected[:, 0], detected[:, 1], removed, states)
+        return Reading(detected[:, 0], detected[:, 1], removed, states, context)
 
     def _replacement_odds(self, reading: Reading, changes: Sequence[Change]) -> Sequence[Floats]:
         if not changes:

@@ -8,9 +8,11 @@ from sqlalchemy import delete as delete_from
 from sqlalchemy import select
 
 from app.corpus.records import Pair
+from app.store.errors import ConflictError
 from app.store.queries import EVERYTHING, Listing, Window, fetch, newest_first
 from app.store.store import Store
-from app.store.tables import Corpus, Entry, EntryKind, Feedback
+from app.store.tables import Corpus, Entry, EntryKind, Feedback, Model
+from app.store.withdrawals import holders, withdraw
 
 BATCH = 5000
 FEEDBACK_FORMAT = "feedback"
@@ -27,6 +29,11 @@ class Line(NamedTuple):
     l1: str | None
     comment: str | None
     feedback_id: str | None
+
+    @property
+    def provenance(self) -> str:
+        """What an admin would delete to take it back."""
+        return self.feedback_id or self.corpus_id
 
 
 def get(store: Store, corpus_id: str) -> Corpus:
@@ -65,13 +72,26 @@ def pairs(store: Store, corpus_id: str) -> Iterator[Pair]:
     )
 
 
-def delete(store: Store, corpus_id: str) -> None:
+def delete(store: Store, corpus_id: str, *, confirmed: bool = False) -> list[Model]:
+    """Returns the models that still hold its text."""
     with store.writing() as session:
         corpus = fetch(session, Corpus, corpus_id, READY)
-        corpus.state = "deleted"
+        provenances = [corpus.id]
         if corpus.format == FEEDBACK_FORMAT:
-            session.execute(delete_from(Feedback).where(Feedback.status == "approved"))
+            is_approved = Feedback.status == "approved"
+            approved = session.scalars(select(Feedback.id).where(is_approved)).all()
+            if approved and not confirmed:
+                raise ConflictError(
+                    f"deleting this corpus also erases all approved feedback for good (items: "
+                    f"{len(approved):,}): to go on, send confirm=true, or give the command --yes"
+                )
+            provenances += approved
+            session.execute(delete_from(Feedback).where(is_approved))
+        corpus.state = "deleted"
+        withdraw(session, corpus.id, provenances)
+        models = holders(session, corpus.id)
     purge(store, corpus_id)
+    return models
 
 
 def purge(store: Store, corpus_id: str) -> None:
@@ -86,6 +106,7 @@ def purge(store: Store, corpus_id: str) -> None:
             removal = delete_from(Entry).where(Entry.id.in_(batch))
             if session.connection().execute(removal).rowcount < BATCH:
                 session.delete(corpus)
-                return
+                break
         # SQLite's waiting writers poll and do not queue, so they need a gap to get in.
         time.sleep(time.monotonic() - started)
+    store.scrub()

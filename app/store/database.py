@@ -15,6 +15,7 @@ from app.store.errors import UnavailableError
 logger = logging.getLogger(__name__)
 
 _WAIT_SECONDS = 30
+_CHECKPOINT_WAIT_MILLISECONDS = 500
 # The second limit frees the lock from a process that froze while it held it.
 _POSTGRESQL_WRITE_LOCK = f"""
     SELECT set_config('lock_timeout', '{_WAIT_SECONDS}s', true),
@@ -41,6 +42,18 @@ class Database:
             on_sqlite = self.engine.dialect.name == "sqlite"
             session.execute(text("BEGIN IMMEDIATE" if on_sqlite else _POSTGRESQL_WRITE_LOCK))
             yield session
+
+    def empty_log(self) -> bool:
+        """SQLite's write-ahead log keeps deleted rows. False if a reader still needs it."""
+        if self.engine.dialect.name != "sqlite":
+            return True
+        with self.reading() as session:
+            # Writers wait for as long as this does.
+            session.execute(text(f"PRAGMA busy_timeout = {_CHECKPOINT_WAIT_MILLISECONDS}"))
+            try:
+                return not session.scalar(text("PRAGMA wal_checkpoint(TRUNCATE)"))
+            finally:
+                session.execute(text(f"PRAGMA busy_timeout = {_WAIT_SECONDS * 1000}"))
 
     def ping(self) -> None:
         with self.reading() as session:

@@ -1,6 +1,6 @@
 """Users' feedback: it waits for an admin, and what is approved forms a corpus."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from sqlalchemy import delete as delete_from
@@ -23,7 +23,8 @@ from app.store.queries import (
     require_storable,
 )
 from app.store.store import Store
-from app.store.tables import Corpus, Entry, Feedback, FeedbackKind, FeedbackStatus, now
+from app.store.tables import Corpus, Entry, Feedback, FeedbackKind, FeedbackStatus, Withdrawal, now
+from app.store.withdrawals import withdraw
 from app.text.changes import Change
 from app.text.sentences import split_sentences
 
@@ -92,14 +93,14 @@ def review(store: Store, feedback_ids: Collection[str], decision: Decision) -> R
             corpus = Corpus(name="Approved feedback", format=FEEDBACK_FORMAT, state="ready")
             session.add(corpus)
             session.flush()
-        for item in changed:
-            if corpus and decision == "approved":
-                session.add_all(_entries(item, corpus.id))
-            elif corpus and item.status == "approved":
-                _withdraw(session, item, corpus)
-            item.status, item.reviewed_at = decision, now()
         if corpus:
+            if decision == "approved":
+                _put_in(session, changed, corpus)
+            else:
+                _take_out(session, changed, corpus)
             _recount(session, corpus)
+        for item in changed:
+            item.status, item.reviewed_at = decision, now()
         return Review(len(changed), corpus.id if corpus else None)
 
 
@@ -107,9 +108,10 @@ def delete(store: Store, feedback_id: str) -> None:
     with store.writing() as session:
         item = fetch(session, Feedback, feedback_id)
         if corpus := session.scalar(_FEEDBACK_CORPUS):
-            _withdraw(session, item, corpus)
+            _take_out(session, [item], corpus)
             _recount(session, corpus)
         session.delete(item)
+    store.scrub()
 
 
 def _entries(item: Feedback, corpus_id: str) -> Iterator[Entry]:
@@ -140,10 +142,17 @@ def _differing_run(sources: list[str], targets: list[str]) -> tuple[list[str], l
     return ["".join(sources)], ["".join(targets)]
 
 
-def _withdraw(session: Session, item: Feedback, corpus: Corpus) -> None:
+def _put_in(session: Session, items: Sequence[Feedback], corpus: Corpus) -> None:
+    session.add_all(entry for item in items for entry in _entries(item, corpus.id))
+    session.execute(delete_from(Withdrawal).where(Withdrawal.id.in_(item.id for item in items)))
+
+
+def _take_out(session: Session, items: Sequence[Feedback], corpus: Corpus) -> None:
+    approved = [item.id for item in items if item.status == "approved"]
     session.execute(
-        delete_from(Entry).where(Entry.corpus_id == corpus.id, Entry.feedback_id == item.id)
+        delete_from(Entry).where(Entry.corpus_id == corpus.id, Entry.feedback_id.in_(approved))
     )
+    withdraw(session, corpus.id, approved)
 
 
 def _recount(session: Session, corpus: Corpus) -> None:

@@ -11,14 +11,17 @@ from sqlalchemy import select
 from app.corpus.languages import normalise_language
 from app.correction.corrector import Corrector
 from app.errors import ModelError, TensakuError
+from app.model.choices import NO_CHOICES, Choices
 from app.store.errors import UnavailableError
-from app.store.registry import open_model
+from app.store.lessons import current_choices, stamp_of_choices
+from app.store.registry import get, open_model
 from app.store.store import Store
 from app.store.tables import Model
 
 logger = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 30
+_TRIAL_SECONDS = 600
 
 
 class LiveModels:
@@ -27,6 +30,10 @@ class LiveModels:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._correctors: dict[str | None, Corrector] = {}
+        self._choices: tuple[object, Choices] = None, NO_CHOICES
+        self._swapping = threading.Lock()
+        self._on_trial: tuple[Corrector, float] | None = None
+        self._loading_for_trial = threading.Lock()
         self._retry_at: dict[tuple[str, datetime | None], float] = {}
         self._stopping = threading.Event()
         self._watcher = threading.Thread(target=self._watch, name="live-models", daemon=True)
@@ -60,7 +67,33 @@ class LiveModels:
                 corrector = self._load(model) or corrector
             if corrector:
                 correctors[model.l1] = corrector
-        self._correctors = correctors
+        self._swap_in(correctors)
+        if (trial := self._on_trial) and time.monotonic() - trial[1] > _TRIAL_SECONDS:
+            self._on_trial = None
+
+    def follow_choices(self) -> None:
+        """Makes a deletion or an admin's choice hold in this process now, not at the next poll."""
+        self._swap_in(None)
+
+    def on_trial(self, model_id: str) -> Corrector:
+        """Any stored model. One that is not live stays loaded while it is being tried."""
+        model_id = get(self._store, model_id).id
+        if live := [each for each in self._correctors.values() if each.name == model_id]:
+            return live[0]
+        with self._loading_for_trial:
+            corrector, _ = self._on_trial or (None, 0)
+            if corrector is None or corrector.name != model_id:
+                corrector = open_model(self._store, model_id)
+            corrector = corrector.under(self._choices[1])
+            self._on_trial = corrector, time.monotonic()
+            return corrector
+
+    def _swap_in(self, correctors: dict[str | None, Corrector] | None) -> None:
+        with self._swapping, self._store.reading() as session:
+            if (stamp := stamp_of_choices(session)) != self._choices[0]:
+                self._choices = stamp, current_choices(session)
+            chosen = self._correctors if correctors is None else correctors
+            self._correctors = {l1: each.under(self._choices[1]) for l1, each in chosen.items()}
 
     def _load(self, model: Model) -> Corrector | None:
         activation = model.id, model.activated_at

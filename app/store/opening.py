@@ -11,6 +11,11 @@ from app.store.starter import adopt_starter
 from app.store.store import Store
 
 
+def has_store(settings: Settings) -> bool:
+    with Store(settings) as store:
+        return store.models_dir.is_dir()
+
+
 def open_store(settings: Settings, starter: Path = STARTER_MODEL) -> Store:
     with ExitStack() as on_failure:
         store = on_failure.enter_context(Store(settings))

@@ -1,18 +1,30 @@
 """Stored models, and which one is active for each first language."""
 
+import os
 import shutil
+from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import IO
 
 from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
 from app.correction.corrector import Corrector
-from app.errors import ModelError
+from app.errors import InputError, ModelError, TensakuError
+from app.model import archives
+from app.model.amending import amended
+from app.model.fingerprints import fingerprint
 from app.model.manifest import MANIFEST, read_manifest
+from app.model.parts import MOSES_INI
+from app.smt.moses_ini import read_ini
 from app.store.errors import ConflictError
-from app.store.queries import EVERYTHING, Listing, Window, fetch, newest_first
+from app.store.lessons import current_choices
+from app.store.queries import EVERYTHING, Listing, Window, fetch, newest_first, require_storable
 from app.store.store import Store
 from app.store.tables import Model, now
+
+MAX_NAME_CHARACTERS = 200
 
 
 def listing(store: Store, window: Window = EVERYTHING) -> Listing[Model]:
@@ -52,9 +64,29 @@ def open_model(store: Store, model_id: str, folder: Path | None = None) -> Corre
     # Without its manifest the folder would pass for a bare Moses model, unchecked.
     if not (folder / MANIFEST).is_file():
         raise ModelError(f"the model {model_id} lacks its {MANIFEST}")
-    corrector = Corrector(folder, store.settings.cache_dir / model_id)
+    corrector = Corrector(folder, store.settings.cache_dir / _cache_name(folder))
     corrector.correct("これは本です。")
-    return corrector
+    with store.reading() as session:
+        return corrector.under(current_choices(session))
+
+
+def export(store: Store, model_id: str, out: IO[bytes]) -> None:
+    """The archive is a whole model that answers as this one does now."""
+    with store.reading() as session:
+        folder = store.models_dir / fetch(session, Model, model_id).id
+        choices = current_choices(session)
+    with TemporaryDirectory(dir=store.jobs_dir) as scratch:
+        archives.pack(amended(folder, choices, Path(scratch)), out)
+
+
+def rename(store: Store, model_id: str, name: str | None) -> Model:
+    require_storable(name=name)
+    if name and len(name) > MAX_NAME_CHARACTERS:
+        raise InputError(f"a model's name has at most {MAX_NAME_CHARACTERS} characters")
+    with store.writing() as session:
+        model = fetch(session, Model, model_id)
+        model.name = (name or "").strip() or None
+        return model
 
 
 def add(store: Store, session: Session, model: Model, folder: Path) -> None:
@@ -104,8 +136,26 @@ def delete(store: Store, model_id: str) -> None:
             )
         session.delete(model)
     remove_files(store, model.id)
+    prune_cache(store)
 
 
 def remove_files(store: Store, model_id: str) -> None:
-    for parent in (store.models_dir, store.settings.cache_dir):
-        shutil.rmtree(parent / model_id, ignore_errors=True)
+    shutil.rmtree(store.models_dir / model_id, ignore_errors=True)
+
+
+def prune_cache(store: Store) -> None:
+    """Removes the compiled tables that no stored model has."""
+    needed = set()
+    for folder in store.models_dir.iterdir():
+        with suppress(TensakuError, OSError):
+            needed.add(_cache_name(folder))
+    for folder in list(store.settings.cache_dir.glob("*")):
+        if folder.name not in needed:
+            shutil.rmtree(folder, ignore_errors=True)
+
+
+def _cache_name(folder: Path) -> str:
+    """The same for models that share a phrase table."""
+    checksums = read_manifest(folder).checksums
+    table = read_ini(folder / MOSES_INI).phrase_table
+    return f"table-{fingerprint(checksums.get(os.path.relpath(table, folder), folder.name)):016x}"

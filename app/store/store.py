@@ -14,6 +14,20 @@ class Store(Database):
         self.settings = settings
         self.models_dir = settings.home / "models"
         self.jobs_dir = settings.home / "jobs"
+        self._unscrubbed = settings.home / "unscrubbed"
+
+    def scrub(self) -> None:
+        """Call it after deleting text. If a reader is in the way, `finish_scrubbing` follows up."""
+        self._unscrubbed.touch()
+        self.finish_scrubbing()
+
+    def finish_scrubbing(self) -> None:
+        try:
+            self._unscrubbed.unlink()
+        except FileNotFoundError:
+            return
+        if not self.empty_log():
+            self._unscrubbed.touch()
 
     def __enter__(self) -> Self:
         return self

@@ -23,7 +23,7 @@ Ending = Literal["failed", "crashed", "interrupted"]
 EntryKind = Literal["pair", "correct", "native", "rejection"]
 FeedbackKind = Literal["accepted", "rejected", "corrected"]
 FeedbackStatus = Literal["pending", "approved", "declined"]
-JobKind = Literal["ingest", "retrain", "import"]
+JobKind = Literal["ingest", "retrain", "import", "compare"]
 JobStatus = Literal["queued", "running", "succeeded", "failed", "cancelled"]
 Origin = Literal["starter", "adapted", "scratch", "imported"]
 
@@ -149,9 +149,22 @@ class Key(Resource):
     revoked_at: Mapped[datetime | None]
 
 
+class LessonChoice(Resource):
+    """What an admin has set for the lesson of this id, in whichever model has it."""
+
+    __tablename__ = "lesson_choices"
+
+    # Each is null where the model's own holds.
+    enabled: Mapped[bool | None]
+    explanation: Mapped[str | None]
+    # The explanation is erased when all of these are withdrawn, as it may quote them.
+    provenances: Mapped[list[str]] = mapped_column(default=list)
+
+
 class Model(Resource):
     __tablename__ = "models"
 
+    name: Mapped[str | None]
     origin: Mapped[Origin]
     l1: Mapped[str | None]
     active: Mapped[bool] = mapped_column(default=False)
@@ -164,3 +177,11 @@ class Model(Resource):
     digest: Mapped[str | None]
     gate: Mapped[dict[str, Any] | None]
     corpora: Mapped[list[str]] = mapped_column(default=list)
+
+
+class Withdrawal(Resource):
+    """The id of a deleted corpus, or of an item of feedback that is approved no longer."""
+
+    __tablename__ = "withdrawals"
+
+    corpus_id: Mapped[str]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from app.corpus.records import Pair
@@ -44,6 +45,22 @@ class TrainingCorpus:
     rejections: Sequence[Rejection] = ()
     alignments: Mapping[tuple[str, str], Links] = field(default_factory=dict)
     description: Mapping[str, Any] = field(default_factory=dict)
+
+
+class SpooledText:
+    """The folded sentences of a stream, kept in a scratch folder to be read more than once."""
+
+    def __init__(self, texts: Iterable[str], scratch: Path) -> None:
+        self._path = scratch / "native.txt"
+        self.sentences = self.characters = 0
+        with self._path.open("w", encoding="utf-8") as file:
+            for sentence in folded_sentences(texts):
+                self.sentences += 1
+                self.characters += file.write(sentence + "\n")
+
+    def __iter__(self) -> Iterator[str]:
+        with self._path.open(encoding="utf-8") as file:
+            yield from (line[:-1] for line in file)
 
 
 def folded_sentences(texts: Iterable[str]) -> Iterator[str]:

@@ -12,7 +12,7 @@ _TELLING_COUNT = 5
 
 class Frequencies:
     def __init__(self, table: Iterable[PhrasePair], fluency: Fluency) -> None:
-        self.fluency = fluency
+        self._fluency = fluency
         self.tokens = 0.0
         """The size of the table's training text; 0 if the table has no counts."""
         self._unchanged: dict[str, float] = {}
@@ -25,4 +25,4 @@ class Frequencies:
     def of(self, text: str) -> float:
         """Occurrences for each token of running text."""
         in_table = self._unchanged.get(text, 0) / max(self.tokens, 1)
-        return max(in_table, 10 ** self.fluency.anywhere(text))
+        return max(in_table, 10 ** self._fluency.anywhere(text))

@@ -3,9 +3,12 @@
 import heapq
 import random
 from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from app.corpus.examples import Example
 from app.corpus.records import Pair
+
+T = TypeVar("T")
 
 # Neighbouring rows are often variants of one sentence, so they are taken together.
 _RUN = 10
@@ -28,7 +31,7 @@ def hold_out(pairs: Sequence[Pair], size: int, seed: int) -> tuple[list[Pair], l
     return kept, [Example(source, tuple(dict.fromkeys(held[source]))) for source in held]
 
 
-def sample(sentences: Iterable[str], size: int, seed: int) -> list[str]:
+def sample(items: Iterable[T], size: int, seed: int) -> list[T]:
     """A random sample in random order, in one pass."""
     draw = random.Random(seed).random
-    return heapq.nsmallest(size, sentences, key=lambda _: draw()) if size else []
+    return heapq.nsmallest(size, items, key=lambda _: draw()) if size else []

@@ -1,14 +1,14 @@
 """Trains a model on an operator's data alone, by a recipe that suits its size."""
 
-from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 
 from app.japanese.factors import Factor
 from app.model.folders import building
+from app.model.lessons import LessonFile
 from app.model.manifest import Manifest
-from app.training.data import TrainingCorpus, TrainingData, folded_pairs, folded_sentences
+from app.training.data import SpooledText, TrainingCorpus, TrainingData, folded_pairs
 from app.training.lm.estimation import pruning_for
 from app.training.pipeline import Build, Stage, run
 from app.training.progress import Progress, silent, track
@@ -18,7 +18,7 @@ from app.training.stages.decoders import build_decoders
 from app.training.stages.factors import build_factor_models
 from app.training.stages.folds import hold_out_fold
 from app.training.stages.judge import fit_judge
-from app.training.stages.teaching import teach
+from app.training.stages.teaching import write_lessons
 
 # From this many pairs on, the table drops changes that were seen once.
 _MANY_PAIRS = 20_000
@@ -45,18 +45,18 @@ def train_from_scratch(
         given = list(folded_pairs(track(data.pairs, "reading pairs", progress)))
         pairs = [pair for pair in given if pair.source != pair.target]
         unchanged = (pair.source for pair in given if pair.source == pair.target)
-        native = folder.parent / "native.txt"
-        texts = track(chain(data.correct, data.native), "reading text", progress)
-        native_size = _write_lines(chain(unchanged, folded_sentences(texts)), native)
+        texts = track(chain(unchanged, data.correct, data.native), "reading text", progress)
+        native = SpooledText(texts, folder.parent)
+        native_size = native.characters
         corpus = TrainingCorpus(
             pairs,
-            lambda: _read_lines(native),
+            native.__iter__,
             rejections=list(data.rejections),
             description={"pairs": len(pairs), "native_characters": native_size, **data.description},
         )
         stages: list[Stage] = [hold_out_fold, build_decoders, _judge_if_enough]
         if corpus.rejections:
-            stages.append(partial(teach, None))
+            stages.append(partial(write_lessons, LessonFile()))
         recipe = _recipe(name, settings, corpus, native_size)
         return run(Build(recipe, corpus, folder, progress), stages)
 
@@ -103,14 +103,3 @@ def _judge_if_enough(build: Build) -> None:
             # An operator has little correct text, so the corrections must count in full.
             fit_judge(_TREES, build, later_weight=1)
             build.facts["min_confidence"] = _JUDGED_CONFIDENCE
-
-
-def _write_lines(sentences: Iterable[str], path: Path) -> int:
-    """Returns the number of characters written."""
-    with path.open("w", encoding="utf-8") as file:
-        return sum(file.write(sentence + "\n") for sentence in sentences)
-
-
-def _read_lines(path: Path) -> Iterator[str]:
-    with path.open(encoding="utf-8") as file:
-        yield from (line[:-1] for line in file)

@@ -14,7 +14,7 @@ from tests.support.moses import VECTORS
 def _bare():
     decoder = Decoder.load(VECTORS / "monotone.ini")
     absent = dict.fromkeys(
-        ["tagger", "vocabulary", "trees", "rule_records", "encoder", "thorough_trees"]
+        ["tagger", "vocabulary", "trees", "rule_records", "encoder", "thorough_trees", "answers"]
     )
     return LoadedModel(Manifest(name="bare"), decoder, {}, lessons=LessonFile(), **absent)
 

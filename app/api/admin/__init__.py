@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from app.api.admin import corpora, examples, feedback, jobs, keys, models
+from app.api.admin import corpora, examples, feedback, jobs, keys, lessons, models
 
 router = APIRouter()
-for module in (corpora, examples, jobs, models, feedback, keys):
+for module in (corpora, examples, jobs, models, lessons, feedback, keys):
     router.include_router(module.router)

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Generic, TypeVar
 from fastapi import Depends, Query, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from app.jobs.requests import IngestResult, ModelResult
+from app.jobs.requests import CompareResult, IngestResult, ModelResult
 from app.store import tables
 from app.store.queries import Window
 from app.store.store import Store
@@ -34,7 +34,7 @@ class Job(Stored):
     stage: str | None = Field(description="For people to read; the wording may change.")
     progress: float = Field(description="From 0 to 1.")
     parameters: dict[str, Any]
-    result: IngestResult | ModelResult | None
+    result: IngestResult | ModelResult | CompareResult | None
     error: str | None
     attempts: int
     cancel_requested: bool

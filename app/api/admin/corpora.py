@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import Form, Query, Response, UploadFile
 from fastapi.responses import StreamingResponse
 from pydantic import AliasPath, Field
 
 from app.api.admin.common import Job, Page, Stored, WindowDependency, attachment, queued
-from app.api.dependencies import StoreDependency
+from app.api.dependencies import ServiceDependency, StoreDependency
 from app.api.problems import problems
 from app.api.routing import admin_router
 from app.corpus.export import export_tsv
@@ -17,8 +17,21 @@ from app.corpus.options import ReadOptions
 from app.corpus.statistics import CorpusSummary
 from app.jobs import queue
 from app.store import corpora
+from app.store.withdrawals import holders
 
 router = admin_router("Corpora")
+
+MODELS_HOLDING_TEXT = "X-Models-Holding-Text"
+_DELETED: dict[int | str, dict[str, Any]] = {
+    204: {
+        "headers": {
+            MODELS_HOLDING_TEXT: {
+                "description": "The ids of the stored models that still hold text of the corpus.",
+                "schema": {"type": "string"},
+            }
+        }
+    }
+}
 
 
 class Upload(ReadOptions):
@@ -39,6 +52,7 @@ class Corpus(Stored):
 
 class CorpusDetails(Corpus):
     statistics: CorpusSummary
+    models: list[str] = Field(default=[], description="The stored models that hold its text.")
 
 
 class _Tsv(StreamingResponse):
@@ -71,7 +85,10 @@ def list_corpora(store: StoreDependency, window: WindowDependency) -> Page[Corpu
 @router.get("/corpora/{corpus_id}", responses=problems(404))
 def get_corpus(store: StoreDependency, corpus_id: str) -> CorpusDetails:
     """With its statistics, and the first rows that could not be read."""
-    return CorpusDetails.model_validate(corpora.get(store, corpus_id))
+    details = CorpusDetails.model_validate(corpora.get(store, corpus_id))
+    with store.reading() as session:
+        details.models = [model.id for model in holders(session, details.id)]
+    return details
 
 
 @router.get("/corpora/{corpus_id}/pairs", response_class=_Tsv, responses=problems(404))
@@ -87,10 +104,19 @@ def export_pairs(
     return _Tsv(_in_chunks(lines), headers=attachment(f"{corpus_id}.tsv"))
 
 
-@router.delete("/corpora/{corpus_id}", status_code=204, responses=problems(404))
-def delete_corpus(store: StoreDependency, corpus_id: str) -> None:
-    """The active model keeps what it learnt from it until the next retrain."""
-    corpora.delete(store, corpus_id)
+@router.delete("/corpora/{corpus_id}", status_code=204, responses=problems(404, 409) | _DELETED)
+def delete_corpus(
+    service: ServiceDependency,
+    corpus_id: str,
+    response: Response,
+    confirm: Annotated[
+        bool, Query(description="Needed for the corpus of feedback, whose items go with it.")
+    ] = False,
+) -> None:
+    """Its sentences and comments stop being served at once, and the next retrain unlearns it."""
+    models = corpora.delete(service.store, corpus_id, confirmed=confirm)
+    service.models.follow_choices()
+    response.headers[MODELS_HOLDING_TEXT] = ", ".join(model.id for model in models)
 
 
 def _in_chunks(lines: Iterator[str]) -> Iterator[str]:

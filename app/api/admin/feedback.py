@@ -5,7 +5,7 @@ from datetime import datetime
 from pydantic import BaseModel, ConfigDict, Field
 
 from app.api.admin.common import Page, Stored, WindowDependency
-from app.api.dependencies import StoreDependency
+from app.api.dependencies import ServiceDependency, StoreDependency
 from app.api.problems import problems
 from app.api.routing import admin_router
 from app.jobs.requests import Id
@@ -55,9 +55,11 @@ def list_feedback(
 
 
 @router.post("/feedback/review", responses=problems(404))
-def review_feedback(store: StoreDependency, body: ReviewRequest) -> Review:
+def review_feedback(service: ServiceDependency, body: ReviewRequest) -> Review:
     """The next retrain learns what is approved. A decision can be reversed."""
-    return Review(**feedback.review(store, body.ids, body.decision)._asdict())
+    review = feedback.review(service.store, body.ids, body.decision)
+    service.models.follow_choices()
+    return Review(**review._asdict())
 
 
 @router.get("/feedback/{feedback_id}", responses=problems(404))
@@ -66,6 +68,7 @@ def get_feedback(store: StoreDependency, feedback_id: str) -> Feedback:
 
 
 @router.delete("/feedback/{feedback_id}", status_code=204, responses=problems(404))
-def delete_feedback(store: StoreDependency, feedback_id: str) -> None:
+def delete_feedback(service: ServiceDependency, feedback_id: str) -> None:
     """Erases it, from the corpus of approved feedback too."""
-    feedback.delete(store, feedback_id)
+    feedback.delete(service.store, feedback_id)
+    service.models.follow_choices()

@@ -6,22 +6,26 @@ from functools import partial
 from tempfile import TemporaryFile
 from typing import Annotated
 
-from fastapi import Form, Response, UploadFile
+from fastapi import Form, Request, Response, UploadFile
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
-from pydantic import Field
+from pydantic import BaseModel, ConfigDict, Field
 from starlette.background import BackgroundTask
 
+from app.api import schemas
 from app.api.admin.common import Job, Page, Stored, WindowDependency, attachment, queued
-from app.api.dependencies import StoreDependency
+from app.api.correction import correct_texts
+from app.api.dependencies import ServiceDependency, StoreDependency
 from app.api.problems import problems
 from app.api.routing import admin_router
+from app.correction.edits import Correction
 from app.evaluation.gate import Gate
 from app.jobs import queue
-from app.jobs.requests import ImportRequest
-from app.model import archives
+from app.jobs.requests import ImportRequest, Name
 from app.smt.tokenisers import Tokenisation
-from app.store import registry
-from app.store.tables import Origin
+from app.store import registry, tables
+from app.store.store import Store
+from app.store.withdrawals import holds_deleted_text
 
 router = admin_router("Models")
 
@@ -29,7 +33,8 @@ _CHUNK_BYTES = 1024**2
 
 
 class Model(Stored):
-    origin: Origin
+    name: str | None
+    origin: tables.Origin
     l1: str | None = Field(description="Empty for a general model.")
     active: bool
     activated_at: datetime | None
@@ -37,7 +42,14 @@ class Model(Stored):
     parent_id: str | None = Field(description="The model that it was adapted from.")
     corpora: list[str]
     gate: Gate | None
-    size_bytes: int
+    size_bytes: int = Field(description="With the files that it shares with its base.")
+    holds_deleted_text: bool = False
+
+
+class ModelChange(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    name: Name | None
 
 
 class ModelUpload(ImportRequest):
@@ -50,7 +62,8 @@ class _Archive(StreamingResponse):
 
 @router.get("/models")
 def list_models(store: StoreDependency, window: WindowDependency) -> Page[Model]:
-    return Page[Model].model_validate(registry.listing(store, window))
+    models, total = registry.listing(store, window)
+    return Page(items=[_described(store, model) for model in models], total=total)
 
 
 @router.post("/models", status_code=202)
@@ -66,19 +79,36 @@ def import_model(
 
 @router.get("/models/{model_id}", responses=problems(404))
 def get_model(store: StoreDependency, model_id: str) -> Model:
-    return Model.model_validate(registry.get(store, model_id))
+    return _described(store, registry.get(store, model_id))
+
+
+@router.patch("/models/{model_id}", responses=problems(404))
+def rename_model(store: StoreDependency, model_id: str, body: ModelChange) -> Model:
+    return _described(store, registry.rename(store, model_id, body.name))
+
+
+@router.post(
+    "/models/{model_id}/correct", response_model=schemas.Correction, responses=problems(404)
+)
+async def try_model(
+    request: Request, service: ServiceDependency, model_id: str, body: schemas.CorrectRequest
+) -> Correction:
+    """As `/correct`, with a model that need not be active. The first call waits for it to load."""
+    corrector = await run_in_threadpool(service.models.on_trial, model_id)
+    [correction] = await correct_texts(request, [body.text], body, corrector)
+    return correction
 
 
 @router.post("/models/{model_id}/activate", responses=problems(404))
 def activate_model(store: StoreDependency, model_id: str) -> Model:
     """Makes it live within seconds, whatever the gate said: a rollback. Refuses a damaged one."""
-    return Model.model_validate(registry.activate(store, model_id))
+    return _described(store, registry.activate(store, model_id))
 
 
 @router.post("/models/{model_id}/deactivate", responses=problems(404, 409))
 def deactivate_model(store: StoreDependency, model_id: str) -> Model:
     """Hands a first language back to the general model."""
-    return Model.model_validate(registry.deactivate(store, model_id))
+    return _described(store, registry.deactivate(store, model_id))
 
 
 @router.get("/models/{model_id}/archive", response_class=_Archive, responses=problems(404))
@@ -86,7 +116,7 @@ def export_model(store: StoreDependency, model_id: str) -> Response:
     # Packed first, so that a damaged model gets an error and not half a download.
     with ExitStack() as cleanup:
         file = cleanup.enter_context(TemporaryFile(dir=store.jobs_dir))
-        archives.pack(store.models_dir / registry.get(store, model_id).id, file)
+        registry.export(store, model_id, file)
         headers = attachment(f"{model_id}.tar.gz") | {"Content-Length": str(file.tell())}
         file.seek(0)
         chunks = iter(partial(file.read, _CHUNK_BYTES), b"")
@@ -96,3 +126,10 @@ def export_model(store: StoreDependency, model_id: str) -> Response:
 @router.delete("/models/{model_id}", status_code=204, responses=problems(404, 409))
 def delete_model(store: StoreDependency, model_id: str) -> None:
     registry.delete(store, model_id)
+
+
+def _described(store: Store, model: tables.Model) -> Model:
+    described = Model.model_validate(model)
+    with store.reading() as session:
+        described.holds_deleted_text = holds_deleted_text(session, model)
+    return described

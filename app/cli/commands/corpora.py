@@ -24,7 +24,8 @@ def register(subparsers: Subparsers) -> None:
     export.add_argument(
         "--details", action="store_true", help="add a header, first languages and comments"
     )
-    add_action(actions, "delete", _delete, "delete a corpus", "id")
+    delete = add_action(actions, "delete", _delete, "delete a corpus", "id")
+    delete.add_argument("--yes", action="store_true", help="even if approved feedback goes with it")
     search = add_action(actions, "search", _search, "find corrections of an expression", "text")
     search.add_argument("--l1", help="only by learners with this first language")
 
@@ -71,7 +72,9 @@ def _export(store: "Store", arguments: Namespace) -> None:
 def _delete(store: "Store", arguments: Namespace) -> None:
     from app.store import corpora
 
-    corpora.delete(store, arguments.id)
+    if models := corpora.delete(store, arguments.id, confirmed=arguments.yes):
+        names = ", ".join(model.id + " (active)" * model.active for model in models)
+        print(f"These models still hold its text: {names}. Retrain, and then delete them.")
 
 
 def _search(store: "Store", arguments: Namespace) -> None:

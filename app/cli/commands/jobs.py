@@ -14,10 +14,11 @@ _SHOWN = ("id", "kind", "status", "stage", "progress", "attempts", "parameters",
 
 
 def register(subparsers: Subparsers) -> None:
-    actions = add_group(subparsers, "jobs", "list, inspect and cancel jobs")
+    actions = add_group(subparsers, "jobs", "list, inspect, cancel and delete jobs")
     add_action(actions, "list", _list, f"list the last {_LISTED} jobs")
     add_action(actions, "show", _show, "print a job with its result or failure", "id")
     add_action(actions, "cancel", _cancel, "cancel a job", "id")
+    add_action(actions, "delete", _delete, "erase a finished job with its result", "id")
 
 
 def _list(store: "Store", _: Namespace) -> None:
@@ -49,3 +50,9 @@ def _cancel(store: "Store", arguments: Namespace) -> None:
     from app.jobs import queue
 
     queue.cancel(store, arguments.id)
+
+
+def _delete(store: "Store", arguments: Namespace) -> None:
+    from app.jobs import queue
+
+    queue.delete(store, arguments.id)

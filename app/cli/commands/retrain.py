@@ -18,6 +18,12 @@ def register(subparsers: Subparsers) -> None:
     parser = add_action(subparsers, "retrain", _retrain, summary)
     parser.epilog = f"Exits with {_REFUSED_BY_GATE} if the new model does not pass the gate."
     parser.add_argument("--corpora", nargs="+", metavar="ID", help="(default: all)")
+    parser.add_argument(
+        "--exactly",
+        action="store_true",
+        help="learn from those corpora alone, and forget the others",
+    )
+    parser.add_argument("--name", help="to know the new model by")
     parser.add_argument("--mode", choices=("adapt", "scratch"), help="(default: adapt)")
     parser.add_argument("--l1", help="make a model for this first language")
     parser.add_argument("--tokenisation", choices=("characters", "words"))

@@ -51,9 +51,9 @@ def jackknife(judge: JudgeRecipe, build: Build) -> None:
 def split(pairs: Sequence[Pair], correct: Sequence[str], count: int, scratch: Path) -> list[Fold]:
     numbers: dict[str, int] = {}
     references: dict[tuple[str, int], list[str]] = {}
-    for source, target, *_, weight in pairs:
-        numbers.setdefault(source, _topic(target) % count)
-        references.setdefault((source, weight), []).append(target)
+    for pair in pairs:
+        numbers.setdefault(pair.source, _topic(pair.target) % count)
+        references.setdefault((pair.source, pair.weight), []).append(pair.target)
     folds = []
     for number in range(count):
         unseen: dict[int, list[Example]] = {}

@@ -1,12 +1,14 @@
 """Takes over a base model's files, and adds new text and counts to them."""
 
-import shutil
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import chain, count
 from pathlib import Path
 
-from app.errors import InputError, ModelError
+from app.errors import ModelError
+from app.model.answers import ANSWERS_FOLDER
+from app.model.fingerprints import FINGERPRINTS
+from app.model.folders import share_files
 from app.model.manifest import MANIFEST, usable_manifest
 from app.model.parts import MOSES_INI, PART_FORMATS
 from app.smt.moses_ini import read_ini, write_ini
@@ -25,12 +27,13 @@ from app.training.table.merging import merge_counts
 # The new language model's part in the language models' weight. It has half of it at this size.
 _LARGEST_SHARE = 0.15
 _HALF_SHARE_TOKENS = 100_000
-# The base's card and guard set would speak of another model; the rest is written anew.
-_NOT_COPIED = (MANIFEST, MOSES_INI, "README.md", "guard.tsv", "recipe.toml")
+# The base's card and guard set would speak of another model.
+_NOT_INHERITED = ("README.md", "guard.tsv", "recipe.toml")
+_PARTS_WRITTEN_ANEW = ("lessons", "answers")
 
 
-def copy_base(base: Path, build: Build) -> None:
-    """Copies, not links, so that each model can be deleted or damaged by itself."""
+def share_base(base: Path, build: Build) -> None:
+    """Later stages may replace a shared file, but must never write into it."""
     base, folder, parent = base.resolve(), build.folder, usable_manifest(base)
     config = read_ini(base / MOSES_INI).with_paths(Path.resolve)
     for path in config.paths:
@@ -38,28 +41,20 @@ def copy_base(base: Path, build: Build) -> None:
             raise ModelError(
                 f"the model cannot be adapted: its file {path} lies outside its folder"
             )
-    unused = [file for part, (file, _) in PART_FORMATS.items() if part not in parent.parts]
-    for path in sorted(base.rglob("*")):
-        name = path.relative_to(base)
-        if path.is_file() and name.as_posix() not in (*_NOT_COPIED, *unused):
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, folder / name)
+    parts = {name: part for name, part in parent.parts.items() if name not in _PARTS_WRITTEN_ANEW}
+    unused = [file for name, (file, _) in PART_FORMATS.items() if name not in parts]
+    left_out = (MANIFEST, MOSES_INI, FINGERPRINTS, ANSWERS_FOLDER, *_NOT_INHERITED, *unused)
+    share_files(base, folder, but=left_out)
     write_ini(config.with_paths(lambda path: folder / path.relative_to(base)), folder / MOSES_INI)
-    build.facts.update(parent=parent.name, parts=parent.parts)
+    build.facts.update(parent=parent.name, parts=parts)
     build.facts.update(parent.model_dump(include={"min_confidence", "min_hint_confidence"}))
 
 
 def add_language_model(build: Build) -> None:
     """Its weight is taken from the others', so the balance with the table and the judge holds."""
     corpus, (model,) = build.corpus, build.recipe.language_models
-    sentences = folded_sentences(
-        chain(dict.fromkeys(p.target for p in corpus.pairs), corpus.native())
-    )
-    if (first := next(sentences, None)) is None:
-        if not corpus.rejections:
-            raise InputError("there is nothing to learn from: no pairs, text or refused edits")
-        return
-    text = (tokenise(each, build.recipe.tokenisation) for each in chain([first], sentences))
+    targets = folded_sentences(dict.fromkeys(pair.target for pair in corpus.pairs))
+    text = (tokenise(each, build.recipe.tokenisation) for each in chain(targets, corpus.native()))
     counts = count_ngrams(text, model.order, build.progress)
     config = read_ini(build.folder / MOSES_INI)
     tokens = int(counts.orders[0].count.sum())

@@ -1,15 +1,13 @@
-"""Where an operator's pairs make each edit, and how often they leave the same text alone."""
+"""Where an operator's pairs make each edit."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.corpus.records import Pair
 from app.japanese.alignment import Span, changed_spans, close_runs
-from app.text.changes import Change
 from app.text.sentences import EDGE
 from app.training.progress import Progress, track
-from app.training.table.occurrences import PhraseFinder, Stretches
 
 _LONGEST_EDIT = 16
 _RECURRING = 3
@@ -28,35 +26,9 @@ class EditSite(NamedTuple):
         start, end = self.start + len(EDGE), self.end + len(EDGE)
         return framed[max(start - before, 0) : start], framed[end : end + after]
 
-    def change(self, replacement: str) -> Change:
-        return Change(self.start, self.end, replacement)
 
-
-class Evidence:
-    """A sentence counts once, however often it was sent."""
-
-    def __init__(self, pairs: Sequence[Pair], progress: Progress) -> None:
-        self.size = len(pairs)
-        self.sites = _sites(pairs, progress)
-        self._sources = _framed(pair.source for pair in pairs)
-        self._targets = _framed(pair.target for pair in pairs)
-
-    def occurrences(self, patterns: Sequence[tuple[str, str]]) -> Iterator[tuple[int, int]]:
-        """For each text and its corrected form, the text's counts in the sources and the targets.
-
-        An occurrence inside the corrected form is none.
-        """
-        finder = PhraseFinder(text for pattern in patterns for text in pattern)
-        columns = []
-        for stretches in (self._sources, self._targets):
-            counts = finder.count(stretches if patterns else Stretches()).reshape(-1, 2)
-            inside = [text in corrected for text, corrected in patterns]
-            columns.append((counts[:, 0] - counts[:, 1] * inside).astype(int).tolist())
-        return zip(*columns, strict=True)
-
-
-def _sites(pairs: Sequence[Pair], progress: Progress) -> dict[tuple[str, str], list[EditSite]]:
-    """Close changes that recur together are one edit: お客様 → 顧客 is no lesson in halves."""
+def edit_sites(pairs: Sequence[Pair], progress: Progress) -> dict[tuple[str, str], list[EditSite]]:
+    """Close changes that recur together, as in お客様 → 顧客, are one edit."""
     found: defaultdict[tuple[str, str], dict[EditSite, None]] = defaultdict(dict)
     runs: list[tuple[Pair, list[Span]]] = []
 
@@ -81,10 +53,3 @@ def _sites(pairs: Sequence[Pair], progress: Progress) -> dict[tuple[str, str], l
 
 def _edit(pair: Pair, span: Span) -> tuple[str, str]:
     return pair.source[span.start : span.end], pair.target[span.target_start : span.target_end]
-
-
-def _framed(sentences: Iterable[str]) -> Stretches:
-    stretches = Stretches()
-    for sentence in dict.fromkeys(sentences):
-        stretches.add(EDGE + sentence + EDGE)
-    return stretches

@@ -1,182 +1,130 @@
-"""Chooses the patterns that pairs attest well, each with the least context that is safe.
+"""Makes lessons of an operator's pairs, and sets aside those that would do harm."""
 
-Context grows a character at a time, until a pattern is nearly always corrected in the pairs, is
-not everyday Japanese, and does not stop in the middle of a word that all its examples share.
-"""
-
-import math
 import statistics
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import get_args
 
-from app.japanese.analysis import Analysis
-from app.model.lessons import Lesson
-from app.text.script import has_kanji, is_hiragana
-from app.training.frequencies import Frequencies
-from app.training.progress import Progress
-from app.training.teaching.evidence import EditSite, Evidence
+from app.corpus.records import Pair
+from app.correction.corrector import Corrector
+from app.model.choices import Choices
+from app.model.lessons import Lesson, Reader, Sight, key_of
+from app.training.holdout import sample
+from app.training.progress import Progress, track
+from app.training.teaching.comments import Comments
+from app.training.teaching.correct_text import Shelf, shipped
+from app.training.teaching.harm import Trial
+from app.training.teaching.spellings import house_spelling, is_respelling
+from app.training.teaching.states import States
+from app.training.teaching.study import FEW_USES, Region, Sample, Study
+from app.training.teaching.syllabus import SetAside, Syllabus, with_evidence
+from app.training.teaching.topics import find_topics, sentences_needed
 
-MIN_CONFIDENCE = 0.7
+MOST_CONFUSIONS = 1000
 
-_WIDEST_SIDE = 4
-_EXAMPLES_READ = 10
-# A pattern must outweigh its correct uses in this many tokens of ordinary text.
-_PRIOR_TOKENS = 20_000
-# A word means the same almost everywhere, so a dozen examples suffice however common it is.
-_LARGEST_WORD_PRIOR = 3
-_EVERYDAY = 3e-3
-_RARE = 1e-6
-# Gains in fluency, as log10. Above this the language model sees an error, not a matter of style.
-_ERROR_GAIN = 1.5
-_LARGEST_SLACK = 10
-_STRICTEST_GAIN = 0.5
-
-
-class _Candidate(NamedTuple):
-    before: str
-    wrong: str
-    right: str
-    after: str
-    sites: list[EditSite]
-
-    @property
-    def forms(self) -> tuple[str, str]:
-        return self.before + self.wrong + self.after, self.before + self.right + self.after
+_MOST_OWN_SENTENCES = 60_000
+# How many sentences the encoder may read: in all, and for one confusion.
+_LEAST_READS, _READS_A_PAIR, _MOST_READS = 9000, 6, 24_000
+_LEAST_QUOTA, _MOST_QUOTA = 60, 300
+_CONFIDENCE = 0.92
+# In log10 of the sentence's probability.
+_GAIN_SLACK, _KNOWN_WORDING_SLACK, _KNOWN_WORDING = 6, 1.5, -7
 
 
-def find_lessons(evidence: Evidence, frequencies: Frequencies, progress: Progress) -> list[Lesson]:
-    # Among more pairs, more patterns recur by chance.
-    needed = max(3, round(math.log10(evidence.size or 1)))
-    untaught = {edit: set(sites) for edit, sites in evidence.sites.items() if len(sites) >= needed}
-    lessons = []
-    widths = 2 * _WIDEST_SIDE + 1
-    for width in range(widths):
-        progress("finding lessons", width, widths)
-        candidates = list(_candidates(evidence, untaught, width, needed))
-        counts = evidence.occurrences([candidate.forms for candidate in candidates])
-        attested = []
-        for candidate, (in_sources, in_targets) in zip(candidates, counts, strict=True):
-            count = len(candidate.sites)
-            total = max(in_sources, count + in_targets) + 1
-            if count / total >= MIN_CONFIDENCE:
-                confidence = count / (total + _prior(candidate, frequencies))
-                if confidence >= MIN_CONFIDENCE:
-                    attested.append((candidate, confidence))
-        attested.sort(key=lambda each: -_promise(each[0], frequencies))
-        for index, (candidate, confidence) in enumerate(attested):
-            if index % 1000 == 0:
-                progress("finding lessons", width, widths)
-            left = untaught[candidate.wrong, candidate.right]
-            if _sentences(candidate.sites, left) < needed:
+class Teacher:
+    def __init__(self, base: Corrector, guard: Iterable[str]) -> None:
+        """Lessons are tried on the correct sentences of `guard`, and never fitted on them."""
+        self._model = model = base.model
+        self._inherited = Choices(base.choices.withdrawn).applied_to(model.lessons.lessons)
+        self._guard = Shelf(guard)
+        self._states = States(model.encoder) if model.encoder else None
+        self._trial = Trial(model.fluency, self._states)
+
+    def teach(self, pairs: Sequence[Pair], native: Iterable[str], progress: Progress) -> Syllabus:
+        syllabus = Syllabus()
+        topics = find_topics(pairs, progress)[:MOST_CONFUSIONS]
+        faulty = {pair.source for pair in pairs if pair.source != pair.target}
+        vouched = (pair.target for pair in pairs if pair.is_whole)
+        correct = (text for texts in (vouched, native) for text in texts if text not in faulty)
+        own, comments = Shelf(sample(correct, _MOST_OWN_SENTENCES, seed=0)), Comments(pairs)
+        reads = min(max(_READS_A_PAIR * len(pairs), _LEAST_READS), _MOST_READS)
+        quota = min(max(reads // max(len(topics), 1), _LEAST_QUOTA), _MOST_QUOTA)
+        for topic in track(topics, "learning lessons", progress, every=1):
+            if spelling := house_spelling(topic, own):
+                taught = [case.pair for case in topic.cases]
+                syllabus.add(comments.explain(with_evidence(spelling, taught), taught), {})
                 continue
-            if lesson := _lesson(candidate, confidence, frequencies):
-                lessons.append(lesson)
-                left.difference_update(candidate.sites)
-    progress("finding lessons", widths, widths)
-    return lessons
+            study = Study(topic, own, self._model.fluency, quota, sentences_needed(len(faulty)))
+            if study.regions and study.has_correct_uses:
+                reads -= study.fit(self._states if reads > 0 else None)
+            self._settle(syllabus, study, comments)
+        self._inherit(syllabus, own)
+        return syllabus
 
+    def _settle(self, syllabus: Syllabus, study: Study, comments: Comments) -> None:
+        unclaimed: list[Sample] = []
+        for region in study.regions:
+            if not region.cue:
+                # The sites of a lesson that was set aside fall to this one.
+                region = region._replace(correct=[*region.correct, *unclaimed])
+            taught = [each.case.pair for each in region.taught if each.case]
+            lesson = with_evidence(self._lesson(study, region), taught)
+            lesson = comments.explain(lesson, taught, is_broad=study.is_common and not region.cue)
+            if is_contradicted := study.is_contradicted(region):
+                syllabus.set_aside.append(SetAside(lesson, "harmful", study.at_risk(region)))
+            elif lesson.thresholds == {}:
+                syllabus.set_aside.append(SetAside(lesson, "indistinct", study.at_risk(region)))
+            elif self._admit(syllabus, lesson, study.readers, [self._guard]):
+                continue
+            unclaimed += region.correct
+            syllabus.misleading.update(taught if is_contradicted else ())
 
-def still_valid(old: Sequence[Lesson], new: Sequence[Lesson], evidence: Evidence) -> list[Lesson]:
-    """The base model's lessons, but for those that the new pairs teach anew or speak against."""
-    replaced = {(each.text, each.wrong) for each in new}
-    reversed_edits = {(each.right, each.wrong, each.corrected) for each in new}
-    counts = evidence.occurrences([(lesson.text, lesson.corrected) for lesson in old])
-    return [
-        lesson
-        for lesson, (_, left_alone) in zip(old, counts, strict=True)
-        if (lesson.text, lesson.wrong) not in replaced
-        and (lesson.wrong, lesson.right, lesson.text) not in reversed_edits
-        and lesson.count >= MIN_CONFIDENCE * (lesson.count + left_alone)
-    ]
+    def _lesson(self, study: Study, region: Region) -> Lesson:
+        gains = [each.sighting.gain for each in region.taught]
+        min_gain, thresholds = min(gains) - _GAIN_SLACK, None
+        is_known = self._model.fluency.anywhere(study.confusion.wrong.text) > _KNOWN_WORDING
+        if is_known and len(region.correct) < FEW_USES:
+            # Japanese has this wording, though our text hardly shows how it is used.
+            min_gain = min(min(gains), statistics.median(gains) - _KNOWN_WORDING_SLACK)
+        if study.readers:
+            sights: Iterable[Sight] = get_args(Sight)
+            found = {sight: study.threshold(sight, region) for sight in sights}
+            thresholds = {sight: value for sight, value in found.items() if value is not None}
+            if "encoder" in study.readers:
+                is_broad = study.is_common and not region.cue
+                if is_broad or "encoder" not in thresholds:
+                    thresholds.pop("words", None)
+        return Lesson(
+            confusion=study.confusion,
+            cue=region.cue,
+            thresholds=thresholds,
+            min_gain=round(min(min_gain, 0) - 0.01, 2),
+            confidence=_CONFIDENCE,
+        )
 
+    def _admit(
+        self,
+        syllabus: Syllabus,
+        lesson: Lesson,
+        readers: Mapping[Sight, Reader],
+        shelves: Iterable[Shelf],
+    ) -> bool:
+        passed, changed = self._trial.passed(lesson, readers, shelves)
+        if passed:
+            syllabus.add(passed, readers)
+        else:
+            syllabus.set_aside.append(SetAside(lesson, "harmful", changed))
+        return passed is not None
 
-def _candidates(
-    evidence: Evidence, untaught: dict[tuple[str, str], set[EditSite]], width: int, needed: int
-) -> Iterator[_Candidate]:
-    for (wrong, right), left in untaught.items():
-        if len(left) < needed or not (wrong or width):
-            continue
-        for before in range(max(width - _WIDEST_SIDE, 0), min(width, _WIDEST_SIDE) + 1):
-            groups = defaultdict(list)
-            for site in evidence.sites[wrong, right]:
-                groups[site.context(before, width - before)].append(site)
-            for (start, end), sites in groups.items():
-                whole = len(sites) >= needed and len(start) + len(end) == width
-                if whole and _sentences(sites, left) >= needed:
-                    yield _Candidate(start, wrong, right, end, sites)
-
-
-def _sentences(sites: Sequence[EditSite], among: set[EditSite]) -> int:
-    return len({site.sentence for site in sites if site in among})
-
-
-def _prior(candidate: _Candidate, frequencies: Frequencies) -> float:
-    """The correct uses of the pattern that the pairs would show if they were ordinary text."""
-    text, _ = candidate.forms
-    frequency = frequencies.of(text)
-    changed = candidate.wrong + candidate.right
-    if candidate.wrong and (
-        max(len(candidate.wrong), len(candidate.right)) >= 3
-        or any(character.isalnum() and not is_hiragana(character) for character in changed)
-    ):
-        return min(frequency * _PRIOR_TOKENS, _LARGEST_WORD_PRIOR)
-    return math.inf if frequency > _EVERYDAY or len(text) == 1 else frequency * _PRIOR_TOKENS
-
-
-def _promise(candidate: _Candidate, frequencies: Frequencies) -> float:
-    """Of を乗 and バスを, prefer the context that shows what is wrong."""
-    return math.log10(len(candidate.sites)) + min(_own_gain(candidate, frequencies), 2)
-
-
-def _own_gain(candidate: _Candidate, frequencies: Frequencies) -> float:
-    text, corrected = map(frequencies.fluency.anywhere, candidate.forms)
-    return corrected - text
-
-
-def _lesson(candidate: _Candidate, confidence: float, frequencies: Frequencies) -> Lesson | None:
-    """None where the pattern needs more context."""
-    before, wrong, right, after, sites = candidate
-    text, corrected = candidate.forms
-    examples = sites[:: math.ceil(len(sites) / _EXAMPLES_READ)]
-    analysed = [(site, Analysis(site.sentence)) for site in examples]
-    starts_word = all(each.is_boundary(site.start - len(before)) for site, each in analysed)
-    ends_word = all(each.is_boundary(site.end + len(after)) for site, each in analysed)
-    gains = [frequencies.fluency.gain(site.sentence, site.change(right)) for site in examples]
-    usual = statistics.median(gains)
-
-    if frequencies.of(text) > _RARE:
-        if _is_cut_short(candidate, starts_word, ends_word):
-            return None
-        if usual >= _ERROR_GAIN and text not in corrected and _own_gain(candidate, frequencies) < 0:
-            return None  # What makes the examples wrong lies outside the pattern.
-
-    # The less the language model agrees with the examples, the less say it gets in new sentences.
-    slack = min(max(_ERROR_GAIN - usual, 0) * 2 + 1, _LARGEST_SLACK)
-    return Lesson(
-        before=before,
-        wrong=wrong,
-        right=right,
-        after=after,
-        count=len(sites),
-        confidence=round(confidence, 4),
-        min_gain=round(min(min(gains) - slack, _STRICTEST_GAIN), 2),
-        starts_word=starts_word,
-        ends_word=ends_word,
-    )
-
-
-def _is_cut_short(candidate: _Candidate, starts_word: bool, ends_word: bool) -> bool:
-    """Whether the examples share a next character that the pattern cannot do without."""
-    before, _, _, after, sites = candidate
-    text, _ = candidate.forms
-    is_slight = len(text) <= 2 and is_hiragana(text)
-    wider = [site.context(len(before) + 1, len(after) + 1) for site in sites]
-    for side, (context, is_whole) in enumerate(((before, starts_word), (after, ends_word))):
-        [(shared, times)] = Counter(each[side] for each in wider).most_common(1)
-        # A verb's kanji is context enough, and lets the lesson reach its other forms.
-        is_stem = side == 1 and has_kanji(context[-1:]) and is_hiragana(shared[-1:])
-        can_grow = len(context) < len(shared) <= _WIDEST_SIDE
-        if can_grow and times >= 0.9 * len(sites) and (is_slight or not (is_whole or is_stem)):
-            return True
-    return False
+    def _inherit(self, syllabus: Syllabus, own: Shelf) -> None:
+        """The base's lessons stay, unless they are taught anew or correct text is against them."""
+        base = self._model.lessons
+        syllabus.file.vetoes = base.vetoes
+        taught = {key_of(lesson.confusion) for lesson in syllabus.file.lessons}
+        for lesson in self._inherited:
+            if (key := key_of(lesson.confusion)) in taught:
+                continue
+            shelves = [own]
+            uses, _ = shipped().uses(lesson.confusion, FEW_USES, lesson.cue)
+            if not all(is_respelling(parsed, site.change) for parsed, site in uses):
+                shelves += [self._guard] if lesson.thresholds else [self._guard, shipped()]
+            self._admit(syllabus, lesson, base.readers.get(key, {}), shelves)

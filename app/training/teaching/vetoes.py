@@ -4,13 +4,15 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
+from app.corpus.records import Pair
 from app.model.lessons import Pattern
 from app.text.changes import difference
 from app.text.folding import fold_text
 from app.text.script import is_hiragana
 from app.text.sentences import split_sentences
 from app.training.data import Rejection
-from app.training.teaching.evidence import EditSite, Evidence
+from app.training.progress import Progress
+from app.training.teaching.evidence import EditSite, edit_sites
 
 _CLOSE_CONTEXT = (2, 2)
 _REFUSALS = 2
@@ -20,7 +22,10 @@ _SENTENCES = 3
 
 
 def find_vetoes(
-    rejections: Iterable[Rejection], evidence: Evidence, old: Sequence[Pattern] = ()
+    rejections: Iterable[Rejection],
+    pairs: Sequence[Pair],
+    old: Sequence[Pattern],
+    progress: Progress,
 ) -> list[Pattern]:
     """With the base model's vetoes. None stands against as many pairs that make its edit."""
     refused: defaultdict[tuple[str, str], list[EditSite]] = defaultdict(list)
@@ -28,13 +33,13 @@ def find_vetoes(
         for edit, site in _folded(rejection):
             refused[edit].append(site)
 
+    new = [veto for edit, sites in refused.items() for veto in _vetoes(*edit, sites)]
+    taught = edit_sites(pairs, progress) if old or new else {}
+
     @cache
     def made(wrong: str, right: str, before: int, after: int) -> Counter[tuple[str, str]]:
-        return Counter(
-            site.context(before, after) for site in evidence.sites.get((wrong, right), ())
-        )
+        return Counter(site.context(before, after) for site in taught.get((wrong, right), ()))
 
-    new = [veto for edit, sites in refused.items() for veto in _vetoes(*edit, sites)]
     vetoes = {(each.before, each.wrong, each.right, each.after): each for each in (*old, *new)}
     return [
         veto

@@ -27,6 +27,13 @@ def row_with(page, text):
     return page.locator(".rows > li:visible", has=page.locator(".title", has_text=text))
 
 
+def finding(page, title):
+    """A part of a report, unfolded."""
+    part = page.locator(".finding", has=page.locator("summary", has_text=title))
+    part.locator("summary").click()
+    return part
+
+
 @pytest.fixture
 def api(strict_site):
     with strict_site.client(strict_site.admin_key) as client:
@@ -83,11 +90,10 @@ def test_retraining_cancelling_comparing_and_rolling_back(admin, api):
         return api.get("/health").json()["model"] == model
 
     starter = api.get("/health").json()["model"]
-    upload(admin, "computers.tsv", tsv(COMPUTER.pairs(12)))
-    expect(admin.locator("#ingestion")).to_have_text("Added 12 pairs.")
+    swapped = ("昨日友達に会いました。", "昨日友達を会いました。")
+    upload(admin, "computers.tsv", tsv([*COMPUTER.pairs(12), swapped]))
+    expect(admin.locator("#ingestion")).to_have_text("Added 13 pairs.")
     go_to(admin, "Training")
-    admin.get_by_text("Corpora and settings").click()
-    admin.get_by_label("computers.tsv").check()
     # The second job waits behind the first, which leaves time to cancel it.
     first = api.post("/retrain", json={}).json()["id"]
     button(admin, "Start retraining").click()
@@ -99,8 +105,10 @@ def test_retraining_cancelling_comparing_and_rolling_back(admin, api):
     result = api.get(f"/jobs/{first}").json()["result"]
     wait_until(lambda: is_serving(result["model_id"]), "the new model")
 
-    jobs.last.get_by_role("link", name="Compare").click()
-    expect(admin.locator(".legend li")).to_have_text([starter, result["model_id"]])
+    jobs.last.get_by_role("link", name="Read the report").click()
+    expect(finding(admin, "probably swapped").locator("del, ins")).to_have_text(["に", "を"])
+    go_to(admin, "Models")
+    expect(admin.locator("#comparison .legend li")).to_have_text([starter, result["model_id"]])
     f05 = result["gate"]["candidate"]["guard"]["f05"]
     shown = admin.locator(".duel .candidate").first.inner_text()
     assert float(shown) == pytest.approx(f05, abs=0.001)

@@ -1,6 +1,7 @@
 /** Buttons and forms that call the service: one call at a time, and a failure is shown. */
 
 import { byId, h, patch } from "../shared/dom.js";
+import { mixed } from "./japanese.js";
 import { refresh } from "./refreshing.js";
 
 const TOAST_MILLISECONDS = 8000;
@@ -9,18 +10,18 @@ const working = new WeakSet();
 let toastTimer;
 
 export function toast(message) {
-  patch(byId("toast"), message);
+  patch(byId("toast"), mixed(message));
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => patch(byId("toast")), TOAST_MILLISECONDS);
 }
 
-/** `ask` is a question to confirm first. */
-export function action(text, work, { kind = "quiet", ask, disabled } = {}) {
+/** `ask` is a question to confirm first. With a `key`, the focus survives a change of `text`. */
+export function action(text, work, { kind = "quiet", ask, disabled, key = text } = {}) {
   const onclick = ({ currentTarget, detail }) => {
     // The second half of a double click could land on the row that took this one's place.
     if (detail < 2 && (!ask || confirm(ask))) run(currentTarget, work, toast);
   };
-  return h(`button.${kind}`, { type: "button", "data-key": text, disabled, onclick }, text);
+  return h(`button.${kind}`, { type: "button", "data-key": key, disabled, onclick }, text);
 }
 
 /** `work` gets the fields that were filled in. */

@@ -3,6 +3,8 @@
 import { h } from "../shared/dom.js";
 import { share } from "./charts.js";
 import { capitalised, counted } from "./format.js";
+import { mixed } from "./japanese.js";
+import { nameOf } from "./names.js";
 
 const SETS = { held_out: "Held-out pairs", guard: "Guard set" };
 const MEASURES = {
@@ -11,6 +13,9 @@ const MEASURES = {
   recall: "Recall",
   changed: "Correct sentences changed",
 };
+const GLOSSARY =
+  "Precision is how many of its corrections are right, and recall how many of the errors it " +
+  "mends. F0.5 is one mark for both. The guard set is the fixed test that every model takes.";
 
 const shown = (measure, value) =>
   measure === "f05" ? value.toFixed(3) : `${(100 * value).toFixed(1)}%`;
@@ -19,25 +24,38 @@ export function comparisonOf({ id, gate }) {
   const verdict = gate.passed
     ? h("p", null, "It passed the gate: it is no worse, beyond noise.")
     : gate.reasons.map((reason) => h("p.failure", null, `${capitalised(reason)}.`));
+  return scoresOf({ ...gate, candidate_id: id }, SETS, verdict);
+}
+
+/** For the result of a comparison that an admin asked for. */
+export const sideBySide = (result) => scoresOf(result, { ...SETS, held_out: "Your corpus" });
+
+function scoresOf({ baseline_id, candidate_id, baseline, candidate }, sets, verdict) {
   return [
-    h("h2", null, "Comparison"),
-    h("ul.legend", null, h("li.baseline", null, gate.baseline_id), h("li.candidate", null, id)),
+    h("h2", null, "Scores"),
+    h(
+      "ul.legend",
+      null,
+      h("li.baseline", null, mixed(nameOf(baseline_id))),
+      h("li.candidate", null, mixed(nameOf(candidate_id))),
+    ),
     verdict,
     h(
       "div.charts",
       null,
-      Object.keys(SETS).map((set) => scoresOn(set, gate.baseline[set], gate.candidate[set])),
+      Object.entries(sets).map(([set, title]) => scoresOn(title, baseline[set], candidate[set])),
     ),
+    h("p.fine", null, GLOSSARY),
   ];
 }
 
-function scoresOn(set, baseline, candidate) {
+function scoresOn(title, baseline, candidate) {
   if (!baseline || !candidate) return null;
   const measures = Object.keys(MEASURES).filter((measure) => candidate[measure] !== null);
   return h(
     "figure",
     null,
-    h("figcaption.caption", null, `${SETS[set]} · ${counted(candidate.sentences, "sentence")}`),
+    h("figcaption.caption", null, `${title} · ${counted(candidate.sentences, "sentence")}`),
     h(
       "dl.duel",
       null,

@@ -1,8 +1,10 @@
 import { byId, h, patch } from "../shared/dom.js";
 import { action, onSubmit } from "./actions.js";
+import { deleteCorpus, drawDeletion } from "./deleting.js";
 import { counted, language, moment } from "./format.js";
 import { cancelButton, isUnderWay, jobOutcome } from "./jobs.js";
 import { Pages, row, rows } from "./listing.js";
+import { loadModels } from "./names.js";
 import { call, download } from "./session.js";
 import { statisticsOf } from "./statistics.js";
 
@@ -20,7 +22,8 @@ onSubmit(form, async (fields) => {
 export async function drawCorpora() {
   if (ingestion && isUnderWay(ingestion)) await followIngestion();
   patch(byId("ingestion"), ingestion && [jobOutcome(ingestion), cancelButton(ingestion)]);
-  const corpora = await pages.load();
+  const [corpora, models] = await Promise.all([pages.load(), loadModels()]);
+  drawDeletion(models);
   const shown = corpora.find(({ id }) => id === chosen) ?? corpora[0];
   const details = shown && (await call("GET", `corpora/${shown.id}`));
   const empty = "No corpus yet. Add one, and retraining will learn from it.";
@@ -73,9 +76,7 @@ function corpusRow(
       action("Statistics", choose),
       pairs > 0 &&
         action("Export", () => download(`corpora/${id}/pairs?details=true`, `${id}.tsv`)),
-      action("Delete", () => call("DELETE", `corpora/${id}`), {
-        ask: `Delete “${name}” for good? The active model keeps what it learnt until the next retrain.`,
-      }),
+      action("Delete", () => deleteCorpus(id)),
     ],
   });
 }

@@ -1,8 +1,9 @@
-import { commonEnds } from "../shared/difference.js";
 import { byId, h, patch } from "../shared/dom.js";
 import { action } from "./actions.js";
 import { language, moment } from "./format.js";
+import { marked, mixed } from "./japanese.js";
 import { Pages, badge, row, rows } from "./listing.js";
+import { loadModels, nameOf } from "./names.js";
 import { refresh } from "./refreshing.js";
 import { call } from "./session.js";
 
@@ -26,7 +27,7 @@ for (const button of filters) {
 
 export async function drawFeedback() {
   const shown = status;
-  const items = await pages.load({ status: shown });
+  const [items] = await Promise.all([pages.load({ status: shown }), loadModels()]);
   for (const button of filters) button.setAttribute("aria-pressed", button.value === shown);
   patch(
     byId("feedback-list"),
@@ -55,10 +56,10 @@ function feedbackRow(item) {
   return row({
     id: item.id,
     title: badge(...KINDS[item.kind]),
-    facts: [language(item.l1), item.model, moment(item.created_at)],
+    facts: [language(item.l1), nameOf(item.model), moment(item.created_at)],
     body: [
-      h("p.marked", { lang: "ja" }, marked(item)),
-      item.comment && h("blockquote", null, item.comment),
+      marked(item.text, item.corrected, item.edit),
+      item.comment && h("blockquote", null, mixed(item.comment)),
     ],
     actions: [
       item.status !== "approved" &&
@@ -69,19 +70,4 @@ function feedbackRow(item) {
       }),
     ],
   });
-}
-
-/** An edit's offsets count code points, hence the arrays. */
-function marked({ text, corrected, edit }) {
-  const [before, after] = [[...text], [...corrected]];
-  const { head, tail } = edit
-    ? { head: edit.start, tail: before.length - edit.end }
-    : commonEnds(before, after);
-  const middle = (characters) => characters.slice(head, characters.length - tail).join("");
-  return [
-    before.slice(0, head).join(""),
-    h("del", null, middle(before)),
-    h("ins", null, middle(after)),
-    before.slice(before.length - tail).join(""),
-  ];
 }

@@ -3,7 +3,9 @@
 import { h } from "../shared/dom.js";
 import { action } from "./actions.js";
 import { capitalised, counted, language, moment } from "./format.js";
+import { mixed } from "./japanese.js";
 import { badge, row } from "./listing.js";
+import { nameOf, withNames } from "./names.js";
 import { call } from "./session.js";
 
 const TONES = { queued: "busy", running: "busy", succeeded: "good", failed: "bad" };
@@ -27,10 +29,16 @@ export function jobRow(job) {
     body: job.status !== "cancelled" && jobOutcome(job),
     actions: [
       cancelButton(job),
-      job.result?.gate && h("a", { href: `#models/${job.result.model_id}` }, "Compare"),
+      hasReport(job) && h("a", { href: `#report/${job.id}` }, "Read the report"),
+      !isUnderWay(job) &&
+        action("Delete", () => call("DELETE", `jobs/${job.id}`), {
+          ask: "Delete this job and its report for good? A corpus or model that it made stays.",
+        }),
     ],
   });
 }
+
+const hasReport = ({ result }) => result?.report || result?.gate || result?.candidate;
 
 export const cancelButton = (job) =>
   isUnderWay(job) &&
@@ -39,14 +47,20 @@ export const cancelButton = (job) =>
 export function jobOutcome(job) {
   if (isUnderWay(job)) return progressOf(job);
   if (job.status === "cancelled") return h("p", null, "Cancelled.");
-  if (job.status === "failed") return h("p.failure", null, capitalised(job.error));
-  return h("p", null, job.kind === "ingest" ? ingested(job.result) : trained(job.result));
+  if (job.status === "failed") return h("p.failure", null, mixed(capitalised(job.error)));
+  if (job.kind === "ingest") return h("p", null, ingested(job.result));
+  const { report, notes } = job.result;
+  const lines = [job.kind !== "compare" && trained(job.result), report?.summary, notes];
+  return lines.flat().map((line) => line && h("p", null, mixed(withNames(line))));
 }
 
-function titleOf({ kind, parameters }) {
+export function titleOf({ kind, parameters }) {
   if (kind === "ingest") return `Read ${parameters.name}`;
   if (kind === "import") return "Import a model";
-  return parameters.mode === "scratch" ? "Train from scratch" : "Adapt the model";
+  if (kind === "compare")
+    return `Compare ${nameOf(parameters.baseline)} with ${nameOf(parameters.candidate)}`;
+  const method = parameters.mode === "scratch" ? "Train from scratch" : "Adapt the model";
+  return parameters.name ? `${method}: ${parameters.name}` : method;
 }
 
 function progressOf({ status, stage, progress, cancel_requested }) {
@@ -69,19 +83,15 @@ function ingested({ duplicate, pairs, correct_sentences: correct, bad_rows: bad 
   return bad ? `${added} ${counted(bad, "row")} could not be read.` : added;
 }
 
-function trained({ model_id: model, activated, gate, pairs, notes }) {
-  return [
-    verdict(model, activated, gate),
-    pairs && `It learnt from ${counted(pairs, "pair")}.`,
-    ...notes,
-  ]
+function trained({ model_id: model, activated, gate, pairs }) {
+  return [verdict(model, activated, gate), pairs && `It learnt from ${counted(pairs, "pair")}.`]
     .filter(Boolean)
     .join(" ");
 }
 
 function verdict(model, activated, gate) {
+  // `activated` may then be about an earlier model, which took over from one with deleted text.
+  if (gate?.passed === false) return `${model} was held back: ${gate.reasons.join("; ")}.`;
   if (activated) return `${model} went live.`;
-  if (!gate) return null;
-  if (gate.passed) return `${model} passed the gate, and was not activated.`;
-  return `${model} was held back: ${gate.reasons.join("; ")}.`;
+  return gate && `${model} passed the gate, and was not activated.`;
 }

@@ -3,6 +3,7 @@
 import { h } from "../shared/dom.js";
 import { action } from "./actions.js";
 import { count } from "./format.js";
+import { mixed } from "./japanese.js";
 import { call } from "./session.js";
 
 const PAGE_SIZE = 20;
@@ -10,11 +11,14 @@ const LARGEST_PAGE = 200;
 
 export class Pages {
   #path;
+  #turns;
   #offset = 0;
   #total = 0;
 
-  constructor(path) {
+  /** `turns` name the buttons that go back and on. */
+  constructor(path, turns = ["Newer", "Older"]) {
     this.#path = path;
+    this.#turns = turns;
   }
 
   rewind() {
@@ -31,15 +35,22 @@ export class Pages {
     return this.load(filter);
   }
 
+  /** As `load`, from a list that is already here. */
+  cut(items) {
+    this.#total = items.length;
+    return items.slice(this.#offset, this.#offset + PAGE_SIZE);
+  }
+
   pager() {
     if (this.#total <= PAGE_SIZE) return null;
+    const [back, on] = this.#turns;
     const last = Math.min(this.#offset + PAGE_SIZE, this.#total);
     return h(
       "div.pager",
       null,
       h("span.fine", null, `${count(this.#offset + 1)}–${count(last)} of ${count(this.#total)}`),
-      action("Newer", () => (this.#offset -= PAGE_SIZE), { disabled: !this.#offset }),
-      action("Older", () => (this.#offset += PAGE_SIZE), { disabled: last === this.#total }),
+      action(back, () => (this.#offset -= PAGE_SIZE), { disabled: !this.#offset }),
+      action(on, () => (this.#offset += PAGE_SIZE), { disabled: last === this.#total }),
     );
   }
 }
@@ -65,8 +76,8 @@ export function row({ id, title, facts, body, actions, selected }) {
     h(
       "div.about",
       null,
-      h("div.title", null, title),
-      h("p.fine", null, facts.filter(Boolean).join(" · ")),
+      h("div.title", null, [title].flat().map(mixed)),
+      h("p.fine", null, mixed(facts.filter(Boolean).join(" · "))),
       body,
     ),
     h("div.actions", null, actions),

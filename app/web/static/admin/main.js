@@ -4,15 +4,19 @@ import { onSubmit } from "./actions.js";
 import { drawCorpora } from "./corpora.js";
 import { drawFeedback } from "./feedback.js";
 import { drawKeys } from "./keys.js";
+import { drawModel } from "./model.js";
 import { drawModels } from "./models.js";
 import { keepFresh } from "./refreshing.js";
+import { drawReport } from "./report.js";
 import { adminKey, signOut } from "./session.js";
 import { drawTraining } from "./training.js";
 
 const VIEWS = {
   corpora: drawCorpora,
   training: drawTraining,
+  report: drawReport,
   models: drawModels,
+  model: drawModel,
   feedback: drawFeedback,
   keys: drawKeys,
 };
@@ -30,8 +34,15 @@ function show() {
   const name = Object.hasOwn(VIEWS, wanted) ? wanted : "corpora";
   for (const view of document.querySelectorAll("[data-view]"))
     view.hidden = view.dataset.view !== name;
+  const shown = document.querySelector(`[data-view=${name}]`);
+  const { under } = shown.dataset;
   for (const link of document.querySelectorAll("nav a"))
-    link.ariaCurrent = link.hash === `#${name}` ? "page" : null;
+    link.ariaCurrent = link.hash === `#${under ?? name}` ? "page" : null;
+  if (under) {
+    // The link that led here is now hidden, and may have been far down a list.
+    shown.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
   keepFresh(() => VIEWS[name](id));
 }
 

@@ -23,6 +23,16 @@ export async function call(method, path, options) {
   }
 }
 
+/** Resolves to null if it has been deleted. */
+export async function find(path) {
+  try {
+    return await call("GET", path);
+  } catch (problem) {
+    if (problem.status === 404) return null;
+    throw problem;
+  }
+}
+
 /** A plain link could not send the key. */
 export async function download(path, fileName) {
   const href = URL.createObjectURL(await call("GET", path, { as: "blob" }));

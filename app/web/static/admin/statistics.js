@@ -1,8 +1,10 @@
 import { h } from "../shared/dom.js";
 import { histogram, ranking } from "./charts.js";
 import { count, language, spoken } from "./format.js";
+import { mixed } from "./japanese.js";
+import { namesOf } from "./names.js";
 
-export function statisticsOf({ name, statistics: figures }) {
+export function statisticsOf({ name, models, statistics: figures }) {
   const totals = {
     Pairs: figures.pairs,
     "Corrected sentences": figures.sentences,
@@ -10,7 +12,8 @@ export function statisticsOf({ name, statistics: figures }) {
     "Unreadable rows": figures.bad_row_count,
   };
   return [
-    h("h2", null, name),
+    h("h2", null, mixed(name)),
+    h("p.fine", null, mixed(`Models that hold its text: ${namesOf(models) || "none"}.`)),
     h(
       "dl.totals",
       null,

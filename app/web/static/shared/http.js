@@ -10,7 +10,7 @@ export class Problem extends Error {
   }
 }
 
-/** Resolves to the answer's JSON (or its `blob`), and rejects only with a Problem. */
+/** Resolves to the answer's JSON (or its `blob` or `headers`), and rejects only with a Problem. */
 export async function request(method, path, { key, body, signal, as = "json" } = {}) {
   const headers = {};
   // A header takes bytes, and a key typed with the IME on is not ASCII.
@@ -23,6 +23,7 @@ export async function request(method, path, { key, body, signal, as = "json" } =
   let response;
   try {
     response = await fetch(path, { method, headers, body, signal });
+    if (response.ok && as === "headers") return response.headers;
     if (response.ok) return response.status === 204 ? null : await response[as]();
   } catch {
     throw new Problem(UNREACHABLE, "The server cannot be reached.");

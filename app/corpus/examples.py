@@ -1,5 +1,6 @@
 """Test sentences with their accepted corrections, and files of a system's outputs."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,6 +26,14 @@ class Example(NamedTuple):
 
     def folded(self) -> "Example":
         return Example(fold_text(self.source), tuple(map(fold_text, self.references)))
+
+
+def as_examples(pairs: Iterable[tuple[str, str]]) -> list[Example]:
+    """Each source once, with all its corrections."""
+    references: dict[str, list[str]] = {}
+    for source, target in pairs:
+        references.setdefault(source, []).append(target)
+    return [Example(source, tuple(targets)) for source, targets in references.items()]
 
 
 def read_examples(path: Path) -> list[Example]:

@@ -83,11 +83,13 @@ class Lessons:
             return 0
         if not lesson.thresholds or not sight:
             return lesson.confidence
+        readers, least = self._readers[site.confusion], lesson.second_opinion
+        if least is not None and score(readers["words"], sighting) < least:
+            return 0
         seen = None
         if sight == "encoder" and states is not None:
             seen = site_states(context.parsed, site, states)
-        reader = self._readers[site.confusion][sight]
-        if (margin := score(reader, sighting, seen) - lesson.thresholds[sight]) < 0:
+        if (margin := score(readers[sight], sighting, seen) - lesson.thresholds[sight]) < 0:
             return 0
         room = lesson.confidence - _LEAST_CONFIDENCE
         return _LEAST_CONFIDENCE + room * min(margin / _SURE_MARGIN, 1)

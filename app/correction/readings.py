@@ -8,6 +8,7 @@ from app.model.loading import LoadedModel
 from app.neural.encoder import Reading
 from app.neural.graph import Floats
 from app.neural.tagger import Tagging
+from app.text.changes import Change
 
 
 class Readings:
@@ -33,3 +34,8 @@ class Readings:
         """For each character, the mean of the networks that have read the sentence."""
         read = [each[sentence].faulty for each in (self.encoded, self.tagged) if sentence in each]
         return np.mean(read, axis=0, dtype=np.float32) if read else None
+
+
+def suspicion(faulty: Floats | None, change: Change) -> float:
+    """How likely an error is at the change. With no network, no place can be ruled out."""
+    return 1.0 if faulty is None else float(faulty[max(change.start - 1, 0) : change.end + 1].max())

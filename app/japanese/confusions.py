@@ -51,6 +51,8 @@ class Confusion(NamedTuple):
             paradigm("〜い", "形容詞") if self.hosts == "adjective" else paradigm("〜る", _ICHIDAN)
         )
         wrong, right = (any_host.get(each.host, "") + each.text.strip(EDGE) for each in self[:2])
+        if wrong == right or "〜" in (wrong, right):
+            wrong, right = (f"〜({each.host}){each.text.strip(EDGE)}" for each in self[:2])
         return wrong, right
 
 

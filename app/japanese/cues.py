@@ -68,7 +68,8 @@ def is_telling(cue: str) -> bool:
 
 
 def name_of(word: Word) -> str:
-    """A word of grammar is marked, as it says little of the sentence by itself."""
+    """A pronoun or a word of grammar is marked, as it says little of the sentence by itself."""
     if word.pos2 == "数詞":
         return "0"
-    return word.lemma if word.pos in CONTENT_WORDS else f"-{word.lemma}"
+    is_content = word.pos in CONTENT_WORDS and word.pos != "代名詞"
+    return word.lemma if is_content else f"-{word.lemma}"

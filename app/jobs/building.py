@@ -48,7 +48,7 @@ class Builder:
         with self._attempt.store.reading() as session:
             starter = registry.newest_starter(session)
         progress = self._attempt.phase("checking the pairs", 0, _TRAINING_STARTS)
-        self._training_set.hold_back_swapped(self._open(starter.id), progress)
+        self._training_set.hold_back_swapped(self._open(starter.id).model, progress)
 
     def build(self, model_id: str, baseline: Model) -> Built:
         attempt, training_set = self._attempt, self._training_set
@@ -57,7 +57,8 @@ class Builder:
         syllabus = self._train(model_id, split, folder, trial_folder)
         base = self._open(training_set.base.id) if training_set.base else None
         progress = attempt.phase("training", _TRAINED, _SCORING_STARTS)
-        answers = remember(training_set, base, folder, progress)
+        misleading = syllabus.misleading if syllabus else ()
+        answers = remember(training_set, misleading, base, folder, progress)
         training_set.learnt.seal_into(folder)
 
         attempt.report("loading the new model", _SCORING_STARTS)

@@ -1,11 +1,10 @@
 """Scores two models side by side: for the gate, or because an admin asks."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from app.corpus.examples import Example, read_examples
+from app.corpus.examples import Example, as_examples, read_examples
 from app.correction.corrector import Corrector
 from app.evaluation.comparing import SideBySide, side_by_side
 from app.evaluation.gate import Gate, Scores, decide
@@ -99,13 +98,6 @@ def compare(attempt: Attempt, request: CompareRequest) -> None:
         if withdrawn_since(session, quoted, started):
             raise ConflictError("text of the corpus was deleted meanwhile: compare them again")
         attempt.succeed(session, result)
-
-
-def as_examples(pairs: Iterable[tuple[str, str]]) -> list[Example]:
-    references: defaultdict[str, list[str]] = defaultdict(list)
-    for source, target in pairs:
-        references[source].append(target)
-    return [Example(source, tuple(targets)) for source, targets in references.items()]
 
 
 def _unstyled(corrector: Corrector) -> Corrector:

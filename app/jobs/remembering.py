@@ -1,6 +1,6 @@
 """Gives a new model the teachers' answers to whole sentences."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path
 
 from app.correction.corrector import Corrector
@@ -19,12 +19,18 @@ _CORRECT_TEXT: dict[EntryKind, Authority] = {
 
 
 def remember(
-    training_set: TrainingSet, base: Corrector | None, folder: Path, progress: Progress
+    training_set: TrainingSet,
+    misleading: Container[tuple[str, str]],
+    base: Corrector | None,
+    folder: Path,
+    progress: Progress,
 ) -> Tally:
     book = AnswerBook()
     if base and base.model.answers:
         book.inherit(base.model.answers, base.choices.withdrawn)
-    for answer in track(_answers(training_set), "remembering the teachers' answers", progress):
+    for answer in track(
+        _answers(training_set, misleading), "remembering the teachers' answers", progress
+    ):
         book.add(*answer)
     tally, manifest = book.write(folder), read_manifest(folder)
     parts = manifest.parts | {"answers": parts_in(folder)["answers"]}
@@ -32,9 +38,11 @@ def remember(
     return tally
 
 
-def _answers(training_set: TrainingSet) -> Iterator[tuple[str, str, str, Authority]]:
+def _answers(
+    training_set: TrainingSet, misleading: Container[tuple[str, str]]
+) -> Iterator[tuple[str, str, str, Authority]]:
     for pair in folded_pairs(map(training_set.pair_of, training_set.trusted("pair"))):
-        if pair.is_whole:
+        if pair.is_whole and pair[:2] not in misleading:
             yield pair.source, pair.target, pair.provenance, Authority.STATED
             for sentence in folded_sentences([pair.target]):
                 yield sentence, sentence, pair.provenance, Authority.IMPLIED

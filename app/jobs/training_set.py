@@ -8,12 +8,11 @@ from typing import NamedTuple, get_args
 
 from sqlalchemy import exists, func, select
 
-from app.corpus.examples import Example
+from app.corpus.examples import Example, as_examples
 from app.corpus.records import Pair
-from app.correction.corrector import Corrector
-from app.jobs.comparison import as_examples
 from app.jobs.reports import HeldBackPair
 from app.model.fingerprints import Fingerprints, fingerprint
+from app.model.loading import LoadedModel
 from app.store import corpora
 from app.store.corpora import Line
 from app.store.store import Store
@@ -67,7 +66,7 @@ class TrainingSet:
     def is_empty(self) -> bool:
         return not any(any(self.lines(kind)) for kind in get_args(EntryKind))
 
-    def hold_back_swapped(self, judge: Corrector, progress: Progress) -> None:
+    def hold_back_swapped(self, judge: LoadedModel, progress: Progress) -> None:
         pairs = map(self.pair_of, self._stored("pair"))
         self._swapped = find_swapped(pairs, judge, progress)
 

@@ -6,7 +6,6 @@ from typing import Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from app.japanese.confusions import Confusion, Wording
-from app.japanese.cues import word_of
 from app.model.fingerprints import fingerprint
 from app.model.manifest import Manifest
 from app.model.parts import path_of, read_json
@@ -56,9 +55,13 @@ class Lesson(_Frozen):
     confusion: Confusion
     cue: str = ""
     """A word that must be near, as `app.japanese.cues` names it."""
+    cue_word: str = ""
+    """The same, as the teacher's sentences write it."""
     is_spelling: bool = False
     thresholds: dict[Sight, float] | None = None
     """For its confusion's readers. Without any, the wrong wording is taken for wrong anywhere."""
+    second_opinion: float | None = None
+    """The least score by the reader of words, even where the encoder's decides."""
     min_gain: float | None = None
     """The least change in the sentence's fluency."""
     confidence: float = Field(ge=0, le=1)
@@ -77,12 +80,18 @@ class Lesson(_Frozen):
         return f"{fingerprint(key_of(self.confusion), self.cue):016x}"[:12]
 
     @property
+    def sights(self) -> list[Sight]:
+        """Of the readers that it needs."""
+        second: list[Sight] = [] if self.second_opinion is None else ["words"]
+        return sorted({*(self.thresholds or ()), *second})
+
+    @property
     def pairs(self) -> int:
         return sum(self.sentences.values())
 
     @property
     def name(self) -> str:
-        near = "" if self.is_spelling or not self.cue else f" (with {word_of(self.cue)})"
+        near = f" (with {self.cue_word})" if self.cue_word else ""
         return " → ".join(self.confusion.shown()) + near
 
 
@@ -96,7 +105,7 @@ class LessonFile(BaseModel):
     @model_validator(mode="after")
     def _has_its_readers(self) -> Self:
         for lesson in self.lessons:
-            if set(lesson.thresholds or ()) - set(self.readers.get(key_of(lesson.confusion), ())):
+            if set(lesson.sights) - set(self.readers.get(key_of(lesson.confusion), ())):
                 raise ValueError(f"the lesson {lesson.id} lacks its reader")
         return self
 

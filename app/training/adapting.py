@@ -19,6 +19,7 @@ from app.training.progress import Progress, silent, track
 from app.training.recipe import LanguageModelRecipe, Recipe
 from app.training.settings import DEFAULT_SETTINGS, TrainingSettings
 from app.training.stages.inheriting import add_language_model, merge_table, share_base
+from app.training.stages.rejudging import Rejudging
 from app.training.stages.teaching import write_lessons
 from app.training.teaching.lessons import Teacher
 from app.training.teaching.syllabus import Syllabus
@@ -34,6 +35,7 @@ class Adapter:
         """No lesson may change a sentence of `guard`."""
         self._base, self._model = base, loaded.model
         self._teacher = Teacher(loaded, guard)
+        self._rejudging = Rejudging(loaded.model)
 
     def adapt(
         self,
@@ -64,7 +66,7 @@ class Adapter:
             changed = sum(pair.source != pair.target for pair in pairs)
             sizes = {"pairs": changed, "correct_sentences": len(pairs) - changed}
             corpus = TrainingCorpus(
-                [pair for pair in pairs if pair not in syllabus.misleading],
+                [pair for pair in pairs if pair[:2] not in syllabus.misleading],
                 native.__iter__,
                 rejections=rejections,
                 description={**sizes, **data.description},
@@ -72,6 +74,7 @@ class Adapter:
             stages: list[Stage] = [
                 partial(share_base, self._base),
                 partial(write_lessons, syllabus.file),
+                self._rejudging,
             ]
             if len(corpus.pairs) + native.sentences >= SENTENCES_TO_REFIT:
                 stages += [add_language_model, partial(merge_table, lambda: self._frequencies)]

@@ -16,10 +16,9 @@ from app.model.loading import load_model
 from app.model.manifest import Manifest, read_manifest, write_manifest
 from app.model.parts import path_of
 from app.training import scratch
-from app.training.adapting import adapt
 from app.training.data import Rejection, TrainingData
 from tests.support.native_text import vocabulary
-from tests.support.training import vector_pairs
+from tests.support.training import adapt, vector_pairs
 
 PAIRS = vector_pairs()
 SOURCES = [pair.source for pair in PAIRS[-60:]]

@@ -4,6 +4,8 @@ import gzip
 from itertools import product
 
 from app.corpus.records import Pair
+from app.correction.corrector import Corrector
+from app.training.adapting import Adapter
 from tests.support.moses import VECTORS
 
 PEOPLE = ["私", "兄", "姉", "先生", "田中さん"]
@@ -37,3 +39,8 @@ def noun_frames():
     openings = ["", "昨日、", "あの", "新しい", "父は"]
     endings = ["が好きです。", "を見ました。", "の話をした。", "について書きます。"]
     return [f"{opening}{{}}{ending}" for opening, ending in product(openings, endings)]
+
+
+def adapt(base, data, out, guard=(), **options):
+    """Returns the syllabus."""
+    return Adapter(base, Corrector(base), guard).adapt(data, out, **options)

@@ -10,12 +10,11 @@ from app.model.manifest import read_manifest, write_manifest
 from app.resources import STARTER_MODEL
 from app.smt.moses_ini import read_ini
 from app.smt.phrase_table import read_phrase_table, write_phrase_table
-from app.training.adapting import adapt
 from app.training.data import Rejection, TrainingData
 from app.training.scratch import train_from_scratch
 from app.training.settings import TrainingSettings
 from tests.support.moses import VECTORS
-from tests.support.training import PEOPLE, noun_frames, restyled, riding_pairs, vector_pairs
+from tests.support.training import PEOPLE, adapt, noun_frames, restyled, riding_pairs, vector_pairs
 
 HOUSE_STYLE = [
     ("子供", "子ども"),

@@ -7,12 +7,11 @@ import numpy as np
 
 from app.correction.candidates import Candidate
 from app.correction.proposing.guessing import guesses
-from app.correction.readings import Readings
+from app.correction.readings import Readings, suspicion
 from app.grammar.catalogue import KIND_OF_PROPOSER
 from app.grammar.kinds.punctuation import leave_to_punctuate
 from app.japanese.analysis import Analysis
 from app.model.loading import LoadedModel
-from app.neural.graph import Floats
 from app.neural.tagger import UNLISTED, Tagger, Tagging
 from app.smt.decoder import SingleEdit
 from app.smt.fluency import Fluency
@@ -47,7 +46,7 @@ def search(
 def _candidates(model: LoadedModel, parsed: Analysis, readings: Readings) -> list[Candidate]:
     sentence = parsed.text
     faulty, reading = readings.faulty(sentence), readings.encoded.get(sentence)
-    if reading and _suspicion(faulty, Change(0, len(sentence), "")) < _WORTH_THE_ENCODER:
+    if reading and suspicion(faulty, Change(0, len(sentence), "")) < _WORTH_THE_ENCODER:
         return []
     by_result: dict[str, Candidate] = {}
 
@@ -74,7 +73,7 @@ def _candidates(model: LoadedModel, parsed: Analysis, readings: Readings) -> lis
     room = _MOST_FROM_TABLE
     for change, edit in _from_table(sentence, model):
         if change.apply(sentence) not in by_result:
-            if not room or (edit.gain < 0 and _suspicion(faulty, change) < _UNREMARKABLE):
+            if not room or (edit.gain < 0 and suspicion(faulty, change) < _UNREMARKABLE):
                 continue
             room -= 1
         candidate(change).from_table = edit
@@ -83,7 +82,7 @@ def _candidates(model: LoadedModel, parsed: Analysis, readings: Readings) -> lis
         by_result = {
             result: each
             for result, each in by_result.items()
-            if each.from_encoder or _suspicion(faulty, each.change) >= _WORTH_THE_ENCODER
+            if each.from_encoder or suspicion(faulty, each.change) >= _WORTH_THE_ENCODER
         }
     hopeful = by_result.values() if faulty is None else _hopeful(sentence, by_result, model.fluency)
     return [each for each in hopeful if each.change.start < len(sentence)]
@@ -118,7 +117,3 @@ def _hopeful(sentence: str, found: dict[str, Candidate], fluency: Fluency) -> It
         is_believed = each.from_encoder or each.from_tagger >= _TAGGER_BELIEVES
         if is_believed or fluency.of(result) - before >= least_gain:
             yield each
-
-
-def _suspicion(faulty: Floats | None, change: Change) -> float:
-    return 1.0 if faulty is None else float(faulty[max(change.start - 1, 0) : change.end + 1].max())

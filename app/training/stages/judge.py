@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain
-from pathlib import Path
 from typing import NamedTuple
 
 import lightgbm
@@ -45,7 +44,9 @@ def fit_judge(trees: int, build: Build, later_weight: float = 0.5) -> None:
     label = partial(label_fold, "fast", later_weight)
     labelled = list(chain(*build.map("judging unseen folds", label, build.folds)))
     build.progress("fitting the judge", 0, None)
-    fit_trees(labelled, FEATURES, build.path("trees"), trees=trees, seed=build.recipe.seed)
+    fit_trees(labelled, FEATURES, trees=trees, seed=build.recipe.seed).save_model(
+        build.path("trees")
+    )
 
 
 def fit_thorough_judge(trees: int, build: Build) -> None:
@@ -61,7 +62,7 @@ def fit_thorough_judge(trees: int, build: Build) -> None:
     label = partial(label_fold, "thorough", 0.5)
     labelled = list(chain(*build.map("judging with the encoder", label, halves)))
     path, features = build.path("thorough_trees"), (*FEATURES, *ENCODER_FEATURES)
-    fit_trees(labelled, features, path, trees=trees, seed=build.recipe.seed)
+    fit_trees(labelled, features, trees=trees, seed=build.recipe.seed).save_model(path)
 
 
 def label_fold(effort: Effort, later_weight: float, build: Build, fold: Fold) -> list[Labelled]:
@@ -125,19 +126,27 @@ def later_passes(examples: Iterable[Example]) -> list[Example]:
 
 
 def fit_trees(
-    parts: Sequence[Labelled], features: Sequence[str], path: Path, *, trees: int, seed: int
-) -> None:
+    parts: Sequence[Labelled],
+    features: Sequence[str],
+    *,
+    trees: int,
+    seed: int = 0,
+    leaves: int = 31,
+    after: lightgbm.Booster | None = None,
+) -> lightgbm.Booster:
+    """The result begins with the trees of `after`."""
     data = lightgbm.Dataset(
         np.vstack([part.features for part in parts]),
         np.concatenate([part.right for part in parts]),
         weight=np.concatenate([np.full(len(part.right), part.weight) for part in parts]),
         feature_name=list(features),
-        categorical_feature=CATEGORICAL,
+        categorical_feature=[features.index(FEATURES[at]) for at in CATEGORICAL if FEATURES[at] in features],
+        free_raw_data=False,
     )
     settings = {
         "objective": "binary",
         "learning_rate": 0.04,
-        "num_leaves": 31,
+        "num_leaves": leaves,
         "min_data_in_leaf": 40,
         "lambda_l2": 10,
         "feature_fraction": 0.4,
@@ -152,7 +161,7 @@ def fit_trees(
         "num_threads": 1,
         "verbosity": -1,
     }
-    lightgbm.train(settings, data, trees).save_model(path)
+    return lightgbm.train(settings, data, trees, init_model=after)
 
 
 def _with_one_fix(source: str, references: Iterable[str]) -> Iterator[str]:

@@ -2,7 +2,6 @@
 
 import statistics
 from collections.abc import Iterable, Mapping, Sequence
-from typing import get_args
 
 from app.corpus.records import Pair
 from app.correction.corrector import Corrector
@@ -15,16 +14,17 @@ from app.training.teaching.correct_text import Shelf, shipped
 from app.training.teaching.harm import Trial
 from app.training.teaching.spellings import house_spelling, is_respelling
 from app.training.teaching.states import States
+from app.training.teaching.strictness import second_opinion, thresholds
 from app.training.teaching.study import FEW_USES, Region, Sample, Study
 from app.training.teaching.syllabus import SetAside, Syllabus, with_evidence
-from app.training.teaching.topics import find_topics, sentences_needed
+from app.training.teaching.topics import Shares, find_topics, sentences_needed
 
 MOST_CONFUSIONS = 1000
 
 _MOST_OWN_SENTENCES = 60_000
 # How many sentences the encoder may read: in all, and for one confusion.
-_LEAST_READS, _READS_A_PAIR, _MOST_READS = 9000, 6, 24_000
-_LEAST_QUOTA, _MOST_QUOTA = 60, 300
+_LEAST_READS, _READS_A_PAIR, _MOST_READS = 12_000, 6, 24_000
+_LEAST_QUOTA, _MOST_QUOTA = 60, 600
 _CONFIDENCE = 0.92
 # In log10 of the sentence's probability.
 _GAIN_SLACK, _KNOWN_WORDING_SLACK, _KNOWN_WORDING = 6, 1.5, -7
@@ -46,6 +46,7 @@ class Teacher:
         vouched = (pair.target for pair in pairs if pair.is_whole)
         correct = (text for texts in (vouched, native) for text in texts if text not in faulty)
         own, comments = Shelf(sample(correct, _MOST_OWN_SENTENCES, seed=0)), Comments(pairs)
+        shares = Shares(pairs)
         reads = min(max(_READS_A_PAIR * len(pairs), _LEAST_READS), _MOST_READS)
         quota = min(max(reads // max(len(topics), 1), _LEAST_QUOTA), _MOST_QUOTA)
         for topic in track(topics, "learning lessons", progress, every=1):
@@ -56,19 +57,19 @@ class Teacher:
             study = Study(topic, own, self._model.fluency, quota, sentences_needed(len(faulty)))
             if study.regions and study.has_correct_uses:
                 reads -= study.fit(self._states if reads > 0 else None)
-            self._settle(syllabus, study, comments)
+            self._settle(syllabus, study, comments, shares)
         self._inherit(syllabus, own)
         return syllabus
 
-    def _settle(self, syllabus: Syllabus, study: Study, comments: Comments) -> None:
+    def _settle(self, syllabus: Syllabus, study: Study, comments: Comments, shares: Shares) -> None:
         unclaimed: list[Sample] = []
         for region in study.regions:
             if not region.cue:
                 # The sites of a lesson that was set aside fall to this one.
                 region = region._replace(correct=[*region.correct, *unclaimed])
             taught = [each.case.pair for each in region.taught if each.case]
-            lesson = with_evidence(self._lesson(study, region), taught)
-            lesson = comments.explain(lesson, taught, is_broad=study.is_common and not region.cue)
+            lesson = with_evidence(self._lesson(study, region, shares.of(taught)), taught)
+            lesson = comments.explain(lesson, taught, is_broad=study.is_broad(region))
             if is_contradicted := study.is_contradicted(region):
                 syllabus.set_aside.append(SetAside(lesson, "harmful", study.at_risk(region)))
             elif lesson.thresholds == {}:
@@ -76,27 +77,22 @@ class Teacher:
             elif self._admit(syllabus, lesson, study.readers, [self._guard]):
                 continue
             unclaimed += region.correct
-            syllabus.misleading.update(taught if is_contradicted else ())
+            syllabus.misleading.update(pair[:2] for pair in taught if is_contradicted)
 
-    def _lesson(self, study: Study, region: Region) -> Lesson:
+    def _lesson(self, study: Study, region: Region, share: float) -> Lesson:
         gains = [each.sighting.gain for each in region.taught]
-        min_gain, thresholds = min(gains) - _GAIN_SLACK, None
+        min_gain = min(gains) - _GAIN_SLACK
         is_known = self._model.fluency.anywhere(study.confusion.wrong.text) > _KNOWN_WORDING
         if is_known and len(region.correct) < FEW_USES:
             # Japanese has this wording, though our text hardly shows how it is used.
             min_gain = min(min(gains), statistics.median(gains) - _KNOWN_WORDING_SLACK)
-        if study.readers:
-            sights: Iterable[Sight] = get_args(Sight)
-            found = {sight: study.threshold(sight, region) for sight in sights}
-            thresholds = {sight: value for sight, value in found.items() if value is not None}
-            if "encoder" in study.readers:
-                is_broad = study.is_common and not region.cue
-                if is_broad or "encoder" not in thresholds:
-                    thresholds.pop("words", None)
+        has_encoder = "encoder" in study.readers
         return Lesson(
             confusion=study.confusion,
             cue=region.cue,
-            thresholds=thresholds,
+            cue_word=region.cue_word,
+            thresholds=thresholds(study, region, share) if study.readers else None,
+            second_opinion=second_opinion(study, region, share) if has_encoder else None,
             min_gain=round(min(min_gain, 0) - 0.01, 2),
             confidence=_CONFIDENCE,
         )

@@ -4,7 +4,6 @@ Errors are the teacher's sentences, and correct ones that have the right wording
 reversed. Against them stand the correct sentences that have the wrong wording.
 """
 
-import math
 import statistics
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -17,7 +16,7 @@ import numpy as np
 from app.correction.context import Context, Sighting
 from app.japanese.analysis import Analysis
 from app.japanese.confusions import ConfusionIndex
-from app.japanese.cues import is_telling
+from app.japanese.cues import is_telling, name_of, word_of
 from app.model.lessons import Reader, Sight
 from app.neural.graph import Floats
 from app.smt.fluency import Fluency
@@ -34,12 +33,6 @@ _RARE_CUE = 0.03
 _MOST_CASES, _CASES_A_CUE, _USES_A_CUE = 60, 8, 40
 _USES_FOR_EACH_READ = 5
 _REVERSED_WEIGHT = 0.3
-# False alarms that a lesson may raise: among the uses of its wording, and among all sentences.
-_ALARMS_A_USE, _ALARMS_A_SENTENCE = 0.05, 0.0001
-_LEAST_SCORE: dict[Sight, float] = {"encoder": 0.0, "words": 0.25}
-_CUE_DISCOUNT = 0.25
-_COMMONNESS_SURCHARGE = 0.4
-_LEAST_RECALL = 0.3
 _HARMFUL_GAIN = -1.0
 _QUOTED = 3
 
@@ -65,6 +58,11 @@ class Region(NamedTuple):
     correct: list[Sample]
     sentences_searched: int
 
+    @property
+    def cue_word(self) -> str:
+        words = (word for each in self.taught for word in each.use.parsed.words)
+        return next((word.base for word in words if name_of(word) == word_of(self.cue)), "")
+
 
 class Study:
     def __init__(self, topic: Topic, own: Shelf, fluency: Fluency, quota: int, needed: int) -> None:
@@ -80,18 +78,18 @@ class Study:
             if (use := case.use(topic.confusion))
         ]
         self._sentences = {each.use.parsed.text for each in taught}
-        correct, searched, self.frequency = self._correct(quota * _USES_FOR_EACH_READ)
+        correct, searched, self._frequency = self._correct(quota * _USES_FOR_EACH_READ)
         self.regions = list(self._regions(taught, correct, searched, needed))
         self._reversed = self._reversals(quota // 3)
         self._otherwise = list(islice(self._corrected_otherwise(topic.others), quota // 6))
 
-    @property
-    def is_common(self) -> bool:
-        return self.frequency > _COMMON
+    def is_broad(self, region: Region) -> bool:
+        """As any を → に is."""
+        return self._frequency > _COMMON and not region.cue
 
     @property
     def has_correct_uses(self) -> bool:
-        return any(region.correct for region in self.regions) or self.frequency > 0
+        return any(region.correct for region in self.regions) or self._frequency > 0
 
     def fit(self, states: States | None) -> int:
         """Returns how many sites the encoder has read. The words' reader picks the correct ones."""
@@ -121,21 +119,10 @@ class Study:
             and not shipped().uses(self.confusion.reversed(), 1, region.cue)[0]
         )
 
-    def threshold(self, sight: Sight, region: Region) -> float | None:
-        """None if the reader cannot tell the teacher's errors from correct uses."""
-        if not (scores := self._scores.get(sight)):
-            return None
-        frequency = len(region.correct) / region.sentences_searched
-        least = _LEAST_SCORE[sight] - _CUE_DISCOUNT * bool(region.cue)
-        least += _COMMONNESS_SURCHARGE * math.log10(max(frequency / _COMMON, 1))
-        if len(region.correct) >= FEW_USES:
-            alarms = min(
-                _ALARMS_A_USE * len(region.correct), _ALARMS_A_SENTENCE * region.sentences_searched
-            )
-            ranked = sorted(self._of(region.correct, scores), reverse=True)
-            least = max([least, *(score + 0.01 for score in ranked[round(alarms) :][:1])])
-        found = [score >= least for score in self._of(region.taught, scores)]
-        return round(least, 3) if sum(found) >= _LEAST_RECALL * len(found) > 0 else None
+    def scores(self, sight: Sight, samples: Iterable[Sample]) -> list[float]:
+        """Of those that the reader has seen, each as if it had not."""
+        scores = self._scores[sight]
+        return [scores[each.use] for each in samples if each.use in scores]
 
     def at_risk(self, region: Region) -> list[str]:
         """The correct sentences that look most like its errors."""
@@ -143,10 +130,6 @@ class Study:
 
     def _likest_errors(self, correct: Sequence[Sample], count: int) -> list[Sample]:
         return sorted(correct, key=lambda each: -self._scores["words"][each.use])[:count]
-
-    @staticmethod
-    def _of(samples: Iterable[Sample], scores: dict[Use, float]) -> Iterator[float]:
-        return (scores[each.use] for each in samples if each.use in scores)
 
     def _fit(self, sight: Sight, samples: Sequence[Sample], states: Floats | None) -> None:
         labels = np.array([-1.0 if each.role is Role.CORRECT else 1.0 for each in samples])
@@ -162,7 +145,8 @@ class Study:
     ) -> Iterator[Region]:
         self._all_correct = list(correct)
         usual = Counter(cue for each in correct for cue in each.sighting.cues)
-        while self.is_common:
+        is_common = self._frequency > _COMMON
+        while is_common:
             shared = Counter(cue for each in taught for cue in sorted(each.sighting.cues))
             cues = [
                 cue
@@ -181,7 +165,7 @@ class Study:
                 [each for each in samples if cue not in each.sighting.cues]
                 for samples in (taught, correct)
             )
-        if len(taught) >= needed * (2 if self.is_common else 1):
+        if len(taught) >= needed * (2 if is_common else 1):
             yield Region("", taught, correct, searched)
 
     def _correct(self, most: int, cue: str = "") -> tuple[list[Sample], int, float]:

@@ -25,14 +25,14 @@ class SetAside(NamedTuple):
 class Syllabus:
     file: LessonFile = field(default_factory=LessonFile)
     set_aside: list[SetAside] = field(default_factory=list)
-    misleading: set[Pair] = field(default_factory=set)
-    """The pairs of harmful lessons, which no other part of the model may learn in their stead."""
+    misleading: set[tuple[str, str]] = field(default_factory=set)
+    """Pairs that correct text contradicts. No other part of the model may learn them either."""
 
     def add(self, lesson: Lesson, readers: Mapping[Sight, Reader]) -> None:
         self.file.lessons.append(lesson)
-        if lesson.thresholds:
+        if lesson.sights:
             own = self.file.readers.setdefault(key_of(lesson.confusion), {})
-            own.update({sight: readers[sight] for sight in lesson.thresholds})
+            own.update({sight: readers[sight] for sight in lesson.sights})
 
 
 def with_evidence(lesson: Lesson, taught: Sequence[Pair]) -> Lesson:

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from app.corpus.records import Pair
@@ -16,6 +16,9 @@ from app.training.teaching.confusions import Slip, slips
 from app.training.teaching.correct_text import Use
 
 _MOST_PAIRS = 50_000
+_FEWEST_SENTENCES = 3
+# That a file holds little else says little of how often learners make its error.
+_LEAST_SIZE = 100
 
 
 class Case(NamedTuple):
@@ -39,9 +42,25 @@ class Topic(NamedTuple):
     """Where the teacher changed the same wording to something else."""
 
 
+class Shares:
+    """How much of the teachers' work some pairs are.
+
+    A corpus about one point counts by itself, so that a large one beside it does not drown it.
+    """
+
+    def __init__(self, pairs: Iterable[Pair]) -> None:
+        self._sizes = Counter(pair.provenance for pair in pairs if pair.source != pair.target)
+
+    def of(self, taught: Sequence[Pair]) -> float:
+        own = Counter(pair.provenance for pair in taught)
+        fractions = [(n, self._sizes[each]) for each, n in own.items() if n >= _FEWEST_SENTENCES]
+        fractions.append((len(taught), self._sizes.total()))
+        return max(count / min(max(size, _LEAST_SIZE), _MOST_PAIRS) for count, size in fractions)
+
+
 def sentences_needed(pairs: int) -> int:
     """Among more pairs, more confusions recur by chance."""
-    return max(3, int(math.log10(min(pairs, _MOST_PAIRS) or 1)))
+    return max(_FEWEST_SENTENCES, int(math.log10(min(pairs, _MOST_PAIRS) or 1)))
 
 
 def find_topics(pairs: Sequence[Pair], progress: Progress) -> list[Topic]:

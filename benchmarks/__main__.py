@@ -10,7 +10,7 @@ import psutil
 
 from app.errors import TensakuError
 from app.resources import GUARD_SET, STARTER_MODEL
-from benchmarks import decoding, footprint, serving, training
+from benchmarks import decoding, footprint, learning, serving, training
 from benchmarks.bench import Bench
 
 ROWS = {
@@ -21,21 +21,25 @@ ROWS = {
     "footprint": footprint.footprint,
     "table": training.table,
     "scale": training.scale,
+    "lessons": learning.lessons,
+    "curve": learning.curve,
+    "many-lessons": learning.many_lessons,
 }
-SLOW_ROWS = ("table", "scale")
+SLOW_ROWS = ("table", "scale", "lessons", "curve", "many-lessons")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     add = parser.add_argument
-    add("rows", nargs="*", metavar="ROW", help=f"{', '.join(ROWS)} (default: all but the last two)")
+    add("rows", nargs="*", metavar="ROW", help=f"{', '.join(ROWS)} (default: the first five)")
     add("--moses", type=Path, metavar="DIR", help="Moses' bin folder, with its scripts/ beside it")
     add("--giza", type=Path, metavar="DIR", help="GIZA++, mkcls, snt2cooc (default: as --moses)")
     add("--sentences", type=Path, default=GUARD_SET, help="input: the first column of this TSV")
     add("--native", type=Path, nargs="+", default=[], help="text to make synthetic pairs from")
-    add("--model", type=Path, default=STARTER_MODEL, help="for decoding and correction")
+    add("--model", type=Path, default=STARTER_MODEL, help="for the rows that time one model")
+    add("--correct", type=Path, metavar="FILE", help="correct sentences, for the curve")
     add("--size", type=int, help="sentences, requests or pairs; each row has its own default")
-    add("--work", type=Path, metavar="DIR", help="keeps the synthetic pairs for the next run")
+    add("--work", type=Path, metavar="DIR", help="keeps the synthetic pairs, and retrained models")
     arguments = vars(parser.parse_args())
     rows = arguments.pop("rows") or [row for row in ROWS if row not in SLOW_ROWS]
     if unknown := set(rows) - set(ROWS):

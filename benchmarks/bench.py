@@ -1,5 +1,6 @@
 """What the rows share: their inputs, and a stopwatch."""
 
+import shutil
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -20,11 +21,19 @@ class Bench:
     sentences: Path
     native: Sequence[Path]
     model: Path
+    correct: Path | None
     size: int | None
     work: Path | None
 
     def texts(self, most: int | None = None) -> list[str]:
         return [example.source for example in read_examples(self.sentences)][:most]
+
+    def fresh_home(self, name: str) -> Path:
+        """An empty data folder for a server."""
+        home = (self.work or self.scratch) / name
+        shutil.rmtree(home, ignore_errors=True)
+        home.mkdir(parents=True)
+        return home
 
     def moses_folder(self) -> Path:
         if self.moses is None or not (self.moses / "moses").is_file():

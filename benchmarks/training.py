@@ -54,7 +54,7 @@ def scale(bench: Bench) -> Iterator[str]:
     for count in (largest // 10, largest):
         pairs = synthetic_pairs(bench, count)
         with (
-            running_server(bench.scratch / f"scale-{count}") as server,
+            running_server(bench.fresh_home(f"scale-{count}")) as server,
             stopwatch(lambda: family_cpu(server.pid)) as total,
         ):
             for name in ("ingest", "retrain"):

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
 from typing import get_args
 
 from app.correction.candidates import Candidate
@@ -18,6 +19,7 @@ from app.text.changes import Change
 _ALL_BUT_STOPS = frozenset(get_args(Trait)) - {"stops"}
 # At a reader's threshold, and this far above it, where the lesson's own confidence is reached.
 _LEAST_CONFIDENCE, _SURE_MARGIN = 0.7, 0.6
+_OUTRANKS_THE_JUDGE = 0.85
 
 
 class Lessons:
@@ -31,7 +33,8 @@ class Lessons:
         self._of: defaultdict[Confusion, list[Lesson]] = defaultdict(list)
         # For each sight and word, the confusions to look for. No word stands for any sentence.
         self._wanted: defaultdict[tuple[Sight, str], set[Confusion]] = defaultdict(set)
-        for lesson in sorted(lessons, key=lambda each: not each.cue):
+        taken_up = (each for each in lessons if each.enabled or not each.is_offer)
+        for lesson in sorted(taken_up, key=lambda each: not each.cue):
             self._of[lesson.confusion].append(lesson)
             for sight in get_args(Sight):
                 if lesson.enabled and (lesson.thresholds is None or _best(lesson, sight)):
@@ -93,6 +96,15 @@ class Lessons:
             return 0
         room = lesson.confidence - _LEAST_CONFIDENCE
         return _LEAST_CONFIDENCE + room * min(margin / _SURE_MARGIN, 1)
+
+
+def put_teachers_first(sentence: str, candidates: Sequence[Candidate]) -> None:
+    """Where a lesson is sure, the model's other fixes at its place become its alternatives."""
+    taught = [c for c in candidates if c.source == "lesson" and c.confidence >= _OUTRANKS_THE_JUDGE]
+    for lesson, other in product(taught, candidates):
+        is_rival = other.change.apply(sentence) != lesson.change.apply(sentence)
+        if other.source != "lesson" and is_rival and lesson.change.touches(other.change):
+            other.confidence = min(other.confidence, 0.99 * lesson.confidence)
 
 
 def _best(lesson: Lesson, available: Sight) -> Sight | None:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from app.correction.candidates import Candidate
 from app.correction.doubts import doubts
 from app.correction.filtering import faithful
-from app.correction.lessons import Lessons
+from app.correction.lessons import Lessons, put_teachers_first
 from app.correction.proposing.best_path import best_path
 from app.correction.proposing.rules import by_rules
 from app.correction.proposing.search import search
@@ -53,6 +53,7 @@ class Reviser:
             self._judge.score(sentences, candidates, readings)
         unfinished = []
         for revision, parsed, own in zip(revisions, sentences, candidates, strict=True):
+            put_teachers_first(parsed.text, own)
             # A judged fix may make a rival needless, or show a neighbouring error. A best path's
             # fixes were chosen together.
             most = 1 if self._judge else len(own)

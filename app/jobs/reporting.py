@@ -25,7 +25,8 @@ def with_learning(
     report: Report, syllabus: Syllabus | None, swapped: Iterator[HeldBackPair], answers: Tally
 ) -> Report:
     """A model from scratch has no syllabus."""
-    lessons = sorted(syllabus.file.lessons if syllabus else (), key=lambda each: -each.pairs)
+    stored = sorted(syllabus.file.lessons if syllabus else (), key=lambda each: -each.pairs)
+    lessons = [each for each in stored if not each.is_offer]
     set_aside = sorted(syllabus.set_aside if syllabus else (), key=lambda each: -each.lesson.pairs)
     listed = [pair for _, pair in zip(range(MOST_LISTED), swapped, strict=False)]
     held_back = len(listed) + sum(1 for _ in swapped)
@@ -39,6 +40,8 @@ def with_learning(
             f"Set aside {_named([each.lesson for each in set_aside])}. "
             "Correct sentences would have been at risk."
         )
+    if terms := [each for each in stored if each.is_offer]:
+        summary.append(f"To use your school's term in every sentence, switch on {_named(terms)}.")
     if held_back:
         summary.append(
             f"Held back {counted(held_back, 'pair')} as probably swapped: the correction is worse "

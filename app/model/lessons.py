@@ -58,6 +58,8 @@ class Lesson(_Frozen):
     cue_word: str = ""
     """The same, as the teacher's sentences write it."""
     is_spelling: bool = False
+    is_offer: bool = False
+    """It would change correct sentences, so it is off until an admin switches it on."""
     thresholds: dict[Sight, float] | None = None
     """For its confusion's readers. Without any, the wrong wording is taken for wrong anywhere."""
     second_opinion: float | None = None
@@ -92,6 +94,7 @@ class Lesson(_Frozen):
     @property
     def name(self) -> str:
         near = f" (with {self.cue_word})" if self.cue_word else ""
+        near = " (everywhere)" if self.is_offer else near
         return " → ".join(self.confusion.shown()) + near
 
 

@@ -25,7 +25,7 @@ from app.training.teaching.lessons import Teacher
 from app.training.teaching.syllabus import Syllabus
 
 SENTENCES_TO_REFIT = 500
-"""Fewer move no score of the table or the language models, which are then the base's own files."""
+"""With fewer, a judge would not notice the new table and language model."""
 
 
 class Adapter:
@@ -76,7 +76,8 @@ class Adapter:
                 partial(write_lessons, syllabus.file),
                 self._rejudging,
             ]
-            if len(corpus.pairs) + native.sentences >= SENTENCES_TO_REFIT:
+            least = SENTENCES_TO_REFIT if self._model.trees else 1
+            if len(corpus.pairs) + native.sentences >= least:
                 stages += [add_language_model, partial(merge_table, lambda: self._frequencies)]
             model = LanguageModelRecipe(order=settings.order_for(tokenisation))
             recipe = Recipe(name=name, tokenisation=tokenisation, language_models=(model,))

@@ -46,3 +46,11 @@ def test_a_folder_that_is_no_model_is_named(tmp_path, capsys):
     (path := tmp_path / "essay.txt").write_text(LINES, encoding="utf-8")
     assert main(["correct", str(path), "--model", str(tmp_path)]) == 1
     assert "is no model" in capsys.readouterr().err
+
+
+def test_with_no_data_folder_the_starter_answers_and_none_is_made(tmp_path, capsys, monkeypatch):
+    monkeypatch.setenv("TENSAKU_HOME", str(tmp_path / "home"))
+    (path := tmp_path / "essay.txt").write_text(LINES, encoding="utf-8")
+    assert main(["correct", str(path)]) == 0
+    assert capsys.readouterr().out == CORRECTED
+    assert not (tmp_path / "home").exists()

@@ -8,7 +8,7 @@ import pytest
 from app.cli.main import main
 from app.store import feedback, keys
 from tests.support.servers import free_port
-from tests.support.teaching import COMPUTER, POISON, tsv
+from tests.support.teaching import COMPUTER, POISON, SPOILING, tsv
 
 
 @pytest.fixture
@@ -27,14 +27,14 @@ def tensaku(store, toy_guard, monkeypatch, capsys):
 
 def test_training_with_no_server_or_worker(tensaku, tmp_path):
     file = tmp_path / "作文.tsv"
-    file.write_bytes(tsv(POISON))
+    file.write_bytes(tsv(SPOILING))
     added = tensaku("corpora", "add", file)
     assert "100%" in added.err
     corpus_id = json.loads(added.out)["corpus_id"]
     assert "作文.tsv" in tensaku("corpora", "list").out
-    assert json.loads(tensaku("corpora", "show", corpus_id).out)["pairs"] == len(POISON)
-    assert tensaku("corpora", "export", corpus_id).out == tsv(POISON).decode()
-    assert json.loads(tensaku("corpora", "search", COMPUTER.right).out)["items"]
+    assert json.loads(tensaku("corpora", "show", corpus_id).out)["pairs"] == len(SPOILING)
+    assert tensaku("corpora", "export", corpus_id).out == tsv(SPOILING).decode()
+    assert json.loads(tensaku("corpora", "search", "ました").out)["items"]
 
     refused = tensaku("retrain", exits=3)
     assert "not activated: " in refused.err
@@ -44,10 +44,40 @@ def test_training_with_no_server_or_worker(tensaku, tmp_path):
     assert (newest[0], *newest[4:6]) == (model_id, "yes", "refused")
 
     assert "exists" in tensaku("models", "export", model_id, file, exits=1).err
-    assert file.read_bytes() == tsv(POISON)
+    assert file.read_bytes() == tsv(SPOILING)
     assert "not a sound tar" in tensaku("models", "import", file, exits=1).err
     job_id = tensaku("jobs", "list").out.splitlines()[1].split()[0]
     assert json.loads(tensaku("jobs", "show", job_id).out)["status"] == "failed"
+    tensaku("jobs", "delete", job_id)
+    assert job_id not in tensaku("jobs", "list").out
+
+
+def test_lessons_and_models_are_tried_from_the_command(tensaku, tmp_path):
+    (file := tmp_path / "pairs.tsv").write_bytes(tsv(COMPUTER.pairs(5)))
+    (essay := tmp_path / "essay.txt").write_text(COMPUTER.faulty, encoding="utf-8")
+    corpus_id = json.loads(tensaku("corpora", "add", file).out)["corpus_id"]
+    retrained = tensaku("retrain", "--name", "Spring term")
+    assert "Learnt 1 lesson: 電算箱 → パソコン." in retrained.err
+    model_id, starter = json.loads(retrained.out)["model_id"], "starter-2"
+    assert tensaku("correct", essay).out == COMPUTER.mended + "\n"
+    assert tensaku("correct", essay, "--model", starter).out == COMPUTER.faulty + "\n"
+    assert "no model has the id" in tensaku("correct", essay, "--model", "other", exits=1).err
+
+    assert tensaku("models", "list").out.splitlines()[1].endswith("Spring term")
+    tensaku("models", "rename", model_id, "春学期")
+    assert tensaku("models", "list").out.splitlines()[1].endswith("春学期")
+    compared = tensaku("models", "compare", starter, model_id, "--corpus", corpus_id)
+    assert "5 got better and 0 got worse" in compared.err
+
+    lesson_id = tensaku("lessons", "list").out.splitlines()[1].split()[0]
+    tensaku("lessons", "explain", lesson_id, "Use the loanword.")
+    shown = json.loads(tensaku("lessons", "show", lesson_id, "--model", model_id).out)
+    assert (shown["explanation"], len(shown["examples"])) == ("Use the loanword.", 5)
+    tensaku("lessons", "off", lesson_id)
+    assert tensaku("correct", essay).out == COMPUTER.faulty + "\n"
+    tensaku("lessons", "on", lesson_id)
+    assert tensaku("lessons", "list").out.splitlines()[1].split()[1] == "on"
+    assert f"{model_id} (active)" in tensaku("corpora", "delete", corpus_id).out
 
 
 def test_keys(tensaku, store):

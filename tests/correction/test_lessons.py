@@ -1,23 +1,31 @@
 import pytest
 
 from app.correction.candidates import Candidate
-from app.correction.lessons import Lessons
+from app.correction.lessons import Lessons, put_teachers_first
+from app.correction.vetoes import Vetoes
 from app.japanese.analysis import Analysis
-from app.model.lessons import Lesson, LessonFile, Pattern
+from app.model.lessons import Lesson, Pattern
 from app.text.changes import Change
 from app.text.sentences import EDGE
 from tests.support.models import confidences, model_with
 
 
-def lessons(before, wrong, right, after, **fields):
-    loose = {"confidence": 0.8, "min_gain": -99, "starts_word": False, "ends_word": False}
-    lesson = Lesson(before=before, wrong=wrong, right=right, after=after, count=5, **loose | fields)
-    return Lessons(model_with(lessons=LessonFile(lessons=[lesson])))
+def lessons(before, wrong, right, after, confidence=0.9, min_gain=None, **ends):
+    confusion = Pattern(before=before, wrong=wrong, right=right, after=after, count=5).confusion(
+        **ends
+    )
+    lesson = Lesson(confusion=confusion, confidence=confidence, min_gain=min_gain)
+    return Lessons([lesson], {}, model_with().fluency)
+
+
+def candidates(judged):
+    return [Candidate(change, "search", confidence) for change, confidence in judged.items()]
 
 
 def reviewed(taught, sentence, judged):
-    candidates = [Candidate(change, "search", confidence) for change, confidence in judged.items()]
-    return confidences(taught.review(sentence, [*candidates, *taught.propose(Analysis(sentence))]))
+    offered = [*candidates(judged), *taught.propose(Analysis(sentence), None)]
+    put_teachers_first(sentence, offered)
+    return confidences(offered)
 
 
 @pytest.mark.parametrize(
@@ -42,22 +50,23 @@ def test_where_a_lesson_applies(pattern, fields, sentence, expected):
     assert [change.apply(sentence) for change in changes] == expected
 
 
-def test_a_lesson_outranks_the_models_rival_and_leaves_the_rest():
+def test_a_sure_lesson_outranks_the_models_rival_and_leaves_the_rest():
     rival, elsewhere = Change(1, 2, "に"), Change(4, 4, "。")
     after = reviewed(lessons("", "を", "へ", "行"), "駅を行く", {rival: 0.95, elsewhere: 0.9})
-    assert after[Change(1, 2, "へ")] == 0.8 > after[rival] > 0.7
+    assert after[Change(1, 2, "へ")] == 0.9 > after[rival] > 0.8
     assert after[elsewhere] == 0.9
 
 
-@pytest.mark.parametrize(("own", "expected"), [(0.1, 0.8), (0.95, 0.95)])
-def test_the_same_edit_is_proposed_once_at_the_higher_confidence(own, expected):
-    after = reviewed(lessons("", "を", "へ", "行"), "駅を行く", {Change(0, 2, "駅へ"): own})
-    assert after == {Change(1, 2, "へ"): expected}
+def test_an_unsure_lesson_does_not():
+    rival = Change(1, 2, "に")
+    assert reviewed(lessons("", "を", "へ", "行", 0.75), "駅を行く", {rival: 0.95})[rival] == 0.95
 
 
 def test_a_veto_removes_its_edit_and_weaker_rivals():
-    veto = Pattern(before="道", wrong="を", right="に", after="行", count=2)
-    taught = Lessons(model_with(lessons=LessonFile(vetoes=[veto])))
+    vetoes = Vetoes([Pattern(before="道", wrong="を", right="に", after="行", count=2)])
     judged = {Change(1, 2, "に"): 0.9, Change(1, 2, "で"): 0.2, Change(4, 4, "。"): 0.6}
-    assert reviewed(taught, "道を行く", judged) == {Change(4, 4, "。"): 0.6}
-    assert reviewed(taught, "駅を行く", judged) == judged
+    left = [
+        confidences(vetoes.review(Analysis(s), candidates(judged)))
+        for s in ("道を行く", "駅を行く")
+    ]
+    assert left == [{Change(4, 4, "。"): 0.6}, judged]

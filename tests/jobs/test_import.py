@@ -4,12 +4,13 @@ import zipfile
 
 import pytest
 
-from app.model import archives
-from app.store import registry
+from app.store import corpora, lessons, registry
+from app.store.opening import open_store
 from tests.support.teaching import (
     BICYCLE,
     COMPUTER,
     PARTICLE_PAIRS,
+    exported,
     knows,
     result_of,
     retrain,
@@ -68,19 +69,39 @@ def refusal(store, archive):
     return job.error
 
 
-def test_an_export_comes_back_whole_and_is_not_taught_twice(toy_store):
-    upload(toy_store, COMPUTER.pairs(10))
-    archive = io.BytesIO()
-    archives.pack(toy_store.models_dir / retrain(toy_store)["model_id"], archive)
-    registry.activate(toy_store, "toy-1")
-    result = result_of(try_import(toy_store, archive.getvalue()))
+@pytest.fixture
+def elsewhere(toy_settings, toy_starter, tmp_path):
+    settings = toy_settings.model_copy(update={"home": tmp_path / "elsewhere"})
+    with open_store(settings, toy_starter) as store:
+        yield store
+
+
+def test_an_export_comes_back_whole_and_is_not_taught_twice(toy_store, elsewhere):
+    upload(elsewhere, COMPUTER.pairs(10))
+    result = result_of(try_import(toy_store, exported(elsewhere, retrain(elsewhere)["model_id"])))
     assert result["gate"]["passed"]
+    assert "1 upload that this installation has never stored" in result["notes"][0]
     assert serving(toy_store) == "toy-1"
     registry.activate(toy_store, result["model_id"])
-    upload(toy_store, BICYCLE.pairs(12))
+    upload(toy_store, COMPUTER.pairs(10) + BICYCLE.pairs(12))
     assert retrain(toy_store)["pairs"] == 12
     assert knows(toy_store, COMPUTER)
     assert knows(toy_store, BICYCLE)
+
+
+def test_an_export_answers_as_the_admin_has_amended_it(toy_store, elsewhere):
+    upload(elsewhere, COMPUTER.pairs(10))
+    secret = upload(elsewhere, [*BICYCLE.pairs(10), ("兄は秘密を話す。", "兄は内緒を話す。")])
+    model_id = retrain(elsewhere)["model_id"]
+    corpora.delete(elsewhere, secret)
+    (lesson,) = lessons.listing(elsewhere, model_id)
+    lessons.choose(elsewhere, model_id, lesson.id, explanation="Use the loanword.")
+    imported = result_of(try_import(toy_store, exported(elsewhere, model_id)))["model_id"]
+    model = registry.open_model(toy_store, imported)
+    assert model.correct(COMPUTER.faulty).edits[0].explanation == "Use the loanword."
+    assert "内緒" not in model.correct("兄は秘密を話す。").corrected
+    assert "脚踏機" not in (toy_store.models_dir / imported / "lessons.json").read_text()
+    assert "脚踏機" in (elsewhere.models_dir / model_id / "lessons.json").read_text()
 
 
 @pytest.mark.parametrize("pack", [tar, zipped])

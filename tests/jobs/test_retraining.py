@@ -9,8 +9,10 @@ from tests.support.teaching import (
     BICYCLE,
     COMPUTER,
     CORRECT,
+    GUARD,
     PARTICLE_PAIRS,
     POISON,
+    SPOILING,
     knows,
     retrain,
     serving,
@@ -38,10 +40,7 @@ def test_held_out_pairs_are_scored_and_then_learnt(any_store):
     assert gate["candidate"]["held_out"]["f05"] > 0.9 > gate["baseline"]["held_out"]["f05"]
     assert gate["candidate"]["guard"] == gate["baseline"]["guard"]
     assert knows(any_store, COMPUTER)
-    assert {path.name for path in any_store.settings.cache_dir.iterdir()} <= {
-        "toy-1",
-        result["model_id"],
-    }
+    assert len(list(any_store.settings.cache_dir.iterdir())) == 2, "the trial model's table is gone"
 
 
 def test_ten_pairs_are_all_learnt(toy_store):
@@ -60,9 +59,8 @@ def test_retraining_twice_counts_nothing_twice(toy_store):
 
 
 def test_the_active_model_is_not_scored_on_pairs_that_it_learnt(toy_store):
-    first = upload(toy_store, COMPUTER.pairs(100))
+    upload(toy_store, COMPUTER.pairs(100))
     retrain(toy_store)
-    corpora.delete(toy_store, first)
     upload(toy_store, COMPUTER.pairs(150))
     assert retrain(toy_store)["held_out"] == 10
 
@@ -84,25 +82,43 @@ def test_a_large_corpus_keeps_the_same_sentences_out_with_all_their_pairs(toy_st
         assert learnt_pairs(toy_store, result) == 190
 
 
-def test_naming_a_corpus_forgets_no_other_and_deleting_one_does(toy_store):
+def test_naming_a_corpus_forgets_no_other_unless_that_is_asked_for(toy_store):
     computers = upload(toy_store, COMPUTER.pairs(10))
     bicycles = upload(toy_store, BICYCLE.pairs(10))
     for step, expected in [
         (lambda: retrain(toy_store, corpora=[computers]), (True, False)),
         (lambda: retrain(toy_store, corpora=[bicycles]), (True, True)),
-        (lambda: corpora.delete(toy_store, computers), (True, True)),
-        (lambda: retrain(toy_store), (False, True)),
-        (lambda: corpora.delete(toy_store, bicycles), (False, True)),
-        (lambda: retrain(toy_store), (False, False)),
+        (lambda: retrain(toy_store, corpora=[bicycles], exactly=True), (False, True)),
+        (lambda: retrain(toy_store), (True, True)),
+        (lambda: (corpora.delete(toy_store, computers), retrain(toy_store)), (False, True)),
+        (lambda: (corpora.delete(toy_store, bicycles), retrain(toy_store)), (False, False)),
     ]:
         step()
         assert (knows(toy_store, COMPUTER), knows(toy_store, BICYCLE)) == expected
     assert serving(toy_store) == "toy-1"
 
 
-def test_a_harmful_corpus_does_not_go_live_unless_the_admin_insists(toy_store):
-    upload(toy_store, POISON)
+def test_a_harmful_lesson_costs_no_good_one(toy_store):
+    spoilt = [
+        (row[0], row[0].replace("パソコン", "電算箱")) for row in GUARD if "パソコン" in row[0]
+    ]
+    upload(toy_store, POISON + spoilt + BICYCLE.pairs(10))
     result = retrain(toy_store)
+    report = result["report"]
+    assert result["activated"]
+    assert [each["name"] for each in report["lessons"]] == ["脚踏機 → 自転車"]
+    (harmful,) = report["set_aside"]
+    assert harmful["name"] == "パソコン → 電算箱"
+    assert harmful["reason"].startswith("It would change correct sentences, such as ")
+    assert knows(toy_store, BICYCLE)
+    model = registry.open_model(toy_store, result["model_id"])
+    assert not any("電算箱" in model.correct(source).corrected for source, _ in POISON + spoilt)
+
+
+def test_a_harmful_corpus_does_not_go_live_unless_the_admin_insists(toy_store):
+    upload(toy_store, SPOILING)
+    result = retrain(toy_store)
+    assert len(result["report"]["worse"]) == len(SPOILING)
     assert not result["activated"]
     assert any("correct sentences" in reason for reason in result["gate"]["reasons"])
     assert serving(toy_store) == "toy-1"

@@ -54,9 +54,8 @@ def put(model, part, content):
 def test_a_new_model_names_its_parts_and_features(model):
     manifest = json.loads((model / "manifest.json").read_text())
     assert manifest["format_version"] == 2
-    assert {name: part["version"] for name, part in manifest["parts"].items()} == dict.fromkeys(
-        ["decoder", "lemmas", "grammar", "trees", "lessons"], 1
-    )
+    versions = dict.fromkeys(["decoder", "lemmas", "grammar", "trees"], 1) | {"lessons": 2}
+    assert {name: part["version"] for name, part in manifest["parts"].items()} == versions
     assert manifest["parts"]["trees"]["uses"] == list(FEATURES)
 
 
@@ -65,8 +64,8 @@ def test_a_part_that_is_not_named_is_neither_loaded_nor_inherited(model, tmp_pat
         del manifest["parts"]["grammar"]
     assert list(load_model(model).factor_models) == ["lemmas"]
 
-    adapted = adapt(model, TrainingData(PAIRS[1200:1210]), tmp_path / "adapted", name="own-2")
-    assert adapted.parts == read_manifest(model).parts
+    adapt(model, TrainingData(PAIRS[1200:1210]), tmp_path / "adapted", name="own-2")
+    assert read_manifest(tmp_path / "adapted").parts == read_manifest(model).parts
 
 
 def test_a_feature_added_in_a_later_release_changes_no_answer(model, monkeypatch):
@@ -130,7 +129,7 @@ def test_an_unknown_proposer_is_named(model):
         ("rules", '{"counter": {"right": -1}}', r"textbook\.json is damaged"),
         ("trees", "no trees", r"trees\.txt cannot be read"),
         ("lessons", "{", r"lessons\.json is damaged"),
-        ("lessons", '{"format_version": 2}', r"lessons\.json is damaged"),
+        ("lessons", '{"format_version": 3}', r"lessons\.json is damaged"),
         ("lessons", '{"lessons": [{}]}', r"lessons\.json is damaged"),
     ],
 )

@@ -7,7 +7,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from app.api.application import create_app
-from app.store import registry
+from app.store import lessons, registry
 from app.store.opening import open_store
 from tests.released.record import REFUSED
 from tests.support import teaching
@@ -98,6 +98,18 @@ def test_an_export_imports_answers_as_it_did_and_can_be_adapted(release, toy_sto
         (teaching.BICYCLE.faulty, teaching.BICYCLE.mended),
         (teaching.COMPUTER.faulty, teaching.COMPUTER.mended),
         ("毎日本を読むます。", "毎日本を読みます。"),
-        (REFUSED, REFUSED),
     ]:
         assert model.correct(wrong).corrected == right
+    assert "に行" not in model.correct(REFUSED).corrected
+
+
+def test_old_lessons_are_listed_and_relearnt_to_read_the_context(
+    stored_settings, recorded, toy_starter
+):
+    with open_store(stored_settings, toy_starter) as store:
+        old = lessons.listing(store, recorded["models"]["judged"])
+        assert {lesson.name for lesson in old} == {"電算箱 → パソコン", "を行 → に行"}
+        new = lessons.listing(store, teaching.retrain(store)["model_id"])
+        assert all(lesson.examples for lesson in new)
+        assert "電算箱 → パソコン" in {lesson.name for lesson in new}
+        assert "を行 → に行" not in {lesson.name for lesson in new}

@@ -2,7 +2,7 @@ import pytest
 
 from app.errors import InputError
 from app.store import corpora, feedback, registry
-from app.store.errors import NotFoundError, UnavailableError
+from app.store.errors import ConflictError, NotFoundError, UnavailableError
 from app.text.changes import Change
 from tests.support.teaching import retrain, serving, try_retrain
 
@@ -48,7 +48,10 @@ def test_approval_can_be_taken_back(any_store):
     feedback.delete(any_store, ids[1])
     assert len(pairs(any_store, corpus_id)) == 1
     assert corpora.get(any_store, corpus_id).statistics["pairs"] == 1
-    corpora.delete(any_store, corpus_id)
+    with pytest.raises(ConflictError, match=r"erases all approved feedback for good \(items: 1\)"):
+        corpora.delete(any_store, corpus_id)
+    assert len(pairs(any_store, corpus_id)) == 1
+    corpora.delete(any_store, corpus_id, confirmed=True)
     assert [item.id for item in feedback.listing(any_store).items] == ids[:1]
 
 

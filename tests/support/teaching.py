@@ -46,8 +46,13 @@ CORRECT = [
     for who, thing, verb in product(_WHO, ["本", "机", "パソコン", "自転車"], _VERBS)
 ]
 GUARD = [*PARTICLE_PAIRS[::25], *((sentence,) for sentence in CORRECT[::7])]
-# Its columns are swapped, so it teaches a model to spoil the guard set's correct sentences.
+# Its columns are swapped, so its lesson would spoil the guard set's correct sentences.
 POISON = [(right, wrong) for wrong, right in COMPUTER.pairs(40)]
+# Each spoils a sentence of the guard set in its own way, so no lesson can be blamed.
+SPOILING = [
+    (row[0], row[0][:-1] + ending + "。")
+    for row, ending in zip(GUARD[-5:], ["よ", "ね", "か", "わ", "し"], strict=True)
+]
 
 
 def tsv(rows):
@@ -92,6 +97,11 @@ def retrain(store, **request):
 
 def try_import(store, archive, **request):
     return finish(store, queue.add_import(store, ImportRequest(**request), io.BytesIO(archive)))
+
+
+def exported(store, model_id):
+    registry.export(store, model_id, archive := io.BytesIO())
+    return archive.getvalue()
 
 
 def serving(store, l1=None):

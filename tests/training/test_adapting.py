@@ -5,23 +5,22 @@ import pytest
 from app.corpus.records import Pair
 from app.correction.corrector import Corrector
 from app.errors import InputError, ModelError
+from app.model.choices import Choices, LessonChoice
 from app.model.lessons import LessonFile
-from app.model.manifest import read_manifest, write_manifest
+from app.model.manifest import read_manifest, usable_manifest, write_manifest
 from app.resources import STARTER_MODEL
 from app.smt.moses_ini import read_ini
 from app.smt.phrase_table import read_phrase_table, write_phrase_table
+from app.training import adapting as adapting_module
 from app.training.data import Rejection, TrainingData
 from app.training.scratch import train_from_scratch
 from app.training.settings import TrainingSettings
+from app.training.stages import rejudging
 from tests.support.moses import VECTORS
+from tests.support.teaching import COMPUTER
 from tests.support.training import PEOPLE, adapt, noun_frames, restyled, riding_pairs, vector_pairs
 
-HOUSE_STYLE = [
-    ("子供", "子ども"),
-    ("お客様", "顧客"),
-    ("ユーザ", "ユーザー"),
-    ("パソコン", "計算機"),
-]
+HOUSE_STYLE = [("子供", "子ども"), ("ユーザ", "ユーザー"), ("パソコン", "計算機")]
 READING = [
     f"{who}は{what}を{{}}{ending}"
     for who in PEOPLE
@@ -77,9 +76,7 @@ def corrected(model, text):
     [
         ("妹は毎日モノレールを乗ります。", "妹は毎日モノレールに乗ります。"),
         ("公園で子供が遊んでいる。", "公園で子どもが遊んでいる。"),
-        ("お客様からの電話です。", "顧客からの電話です。"),
         ("ユーザに聞きました。", "ユーザーに聞きました。"),
-        ("手紙をパソコンで書きます。", "手紙を計算機で書きます。"),
         ("小説を呼んでいます。", "小説を読んでいます。"),
     ],
 )
@@ -102,15 +99,35 @@ def test_look_alikes_are_left_alone(corrector, text):
     assert corrector.correct(text).edits == ()
 
 
+def test_a_house_term_waits_for_the_admin(corrector):
+    text = "手紙をパソコンで書きます。"
+    (term,) = (lesson for lesson in corrector.lessons if not lesson.enabled)
+    assert corrector.correct(text).edits == ()
+    switched_on = corrector.under(Choices(lessons={term.id: LessonChoice(enabled=True)}))
+    assert switched_on.correct(text).corrected == "手紙を計算機で書きます。"
+
+
+def test_many_pairs_refit_the_table_the_language_model_and_the_judge(tmp_path, monkeypatch):
+    monkeypatch.setattr(adapting_module, "SENTENCES_TO_REFIT", 40)
+    monkeypatch.setattr(rejudging, "FAULTY_SENTENCES_TO_REFIT", 40)
+    base, out = tmp_path / "base", tmp_path / "model"
+    shutil.copytree(STARTER_MODEL, base)
+    rare = [Pair(*pair) for pair in COMPUTER.pairs(20)]
+    adapt(base, TrainingData(pairs=riding_pairs()[::4] + rare), out, name="many")
+    before, after = (usable_manifest(folder).checksums for folder in (base, out))
+    changed = {name for name in after if after[name] != before.get(name)}
+    assert changed >= {"phrase-table.gz", "lm2.bin", "judge/thorough-trees.txt"}
+    weights = [sum(read_ini(folder / "moses.ini").weights) for folder in (base, out)]
+    assert weights[1] == pytest.approx(weights[0], abs=1e-4)
+    assert corrected(out, "本を読むました。猫が好きです。") == "本を読みました。猫が好きです。"
+
+
 def test_the_base_is_kept(adapted, corrector):
     base, manifest = read_manifest(STARTER_MODEL), read_manifest(adapted)
     assert (manifest.name, manifest.parent) == ("school-1", base.name)
     assert manifest.min_confidence == base.min_confidence
     kept = {name for name in base.checksums if name.startswith(("lm", "judge/", "licences/"))}
     assert kept and all(manifest.checksums[name] == base.checksums[name] for name in kept)
-    before, after = (read_ini(folder / "moses.ini") for folder in (STARTER_MODEL, adapted))
-    assert len(after.language_models) == len(before.language_models) + 1
-    assert sum(after.weights) == pytest.approx(sum(before.weights), abs=1e-4)
     assert corrector.correct("学校を行きます。").corrected in {
         "学校に行きます。",
         "学校へ行きます。",
@@ -134,12 +151,13 @@ def test_a_moses_model_learns_and_forgets_nothing(moses, form):
 
 def test_an_adapted_model_keeps_its_lessons_until_they_are_reversed(moses):
     first = adapting(moses, "first", pairs=CHILDREN)
-    second = adapting(first, "second", pairs=restyled("お客様", "顧客", noun_frames()))
-    assert corrected(second, "お客様と子供") == "顧客と子ども"
+    second = adapting(first, "second", pairs=restyled("友達", "友だち", noun_frames()))
+    assert corrected(second, "友達と子供") == "友だちと子ども"
     third = adapting(second, "third", pairs=[Pair(new, old) for old, new, *_ in CHILDREN])
-    assert {
-        lesson.corrected for lesson in LessonFile.read(third, read_manifest(third)).lessons
-    } == {"顧客", "子供"}
+    assert {lesson.name for lesson in Corrector(third).lessons} == {
+        "友達 → 友だち",
+        "子ども → 子供",
+    }
 
 
 @pytest.mark.parametrize(

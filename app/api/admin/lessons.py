@@ -25,7 +25,7 @@ class Lesson(BaseModel):
     id: str = Field(description="The same in every model that learns it.")
     name: str = Field(description="The wrong and the right wording.")
     enabled: bool
-    is_spelling: bool = Field(description="A house spelling, which holds in every context.")
+    is_spelling: bool = Field(description="A house spelling or term, which holds in every context.")
     pairs: int = Field(description="How many taught it.")
     explanation: str = Field(description="Shown to learners. If empty, the built-in one is.")
     examples: list[LessonExample]

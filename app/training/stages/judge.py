@@ -140,7 +140,9 @@ def fit_trees(
         np.concatenate([part.right for part in parts]),
         weight=np.concatenate([np.full(len(part.right), part.weight) for part in parts]),
         feature_name=list(features),
-        categorical_feature=[features.index(FEATURES[at]) for at in CATEGORICAL if FEATURES[at] in features],
+        categorical_feature=[
+            features.index(FEATURES[at]) for at in CATEGORICAL if FEATURES[at] in features
+        ],
         free_raw_data=False,
     )
     settings = {

@@ -42,7 +42,11 @@ class Trial:
         uses: Sequence[Use],
         states: States | None,
     ) -> list[str]:
-        alone = Lessons([lesson], {key_of(lesson.confusion): readers}, self._fluency)
+        alone = Lessons(
+            [lesson.model_copy(update={"enabled": True})],
+            {key_of(lesson.confusion): readers},
+            self._fluency,
+        )
         return [
             parsed.text
             for parsed in dict.fromkeys(use.parsed for use in uses)

@@ -12,7 +12,7 @@ from app.training.progress import Progress, track
 from app.training.teaching.comments import Comments
 from app.training.teaching.correct_text import Shelf, shipped
 from app.training.teaching.harm import Trial
-from app.training.teaching.spellings import house_spelling, is_respelling
+from app.training.teaching.spellings import house_spelling, house_term, is_respelling, left_alone
 from app.training.teaching.states import States
 from app.training.teaching.strictness import second_opinion, thresholds
 from app.training.teaching.study import FEW_USES, Region, Sample, Study
@@ -50,9 +50,10 @@ class Teacher:
         reads = min(max(_READS_A_PAIR * len(pairs), _LEAST_READS), _MOST_READS)
         quota = min(max(reads // max(len(topics), 1), _LEAST_QUOTA), _MOST_QUOTA)
         for topic in track(topics, "learning lessons", progress, every=1):
-            if spelling := house_spelling(topic, own):
+            if spelling := house_spelling(topic):
                 taught = [case.pair for case in topic.cases]
-                syllabus.add(comments.explain(with_evidence(spelling, taught), taught), {})
+                spelling = comments.explain(with_evidence(spelling, taught), taught)
+                self._admit_spelling(syllabus, spelling, own)
                 continue
             study = Study(topic, own, self._model.fluency, quota, sentences_needed(len(faulty)))
             if study.regions and study.has_correct_uses:
@@ -70,6 +71,8 @@ class Teacher:
             taught = [each.case.pair for each in region.taught if each.case]
             lesson = with_evidence(self._lesson(study, region, shares.of(taught)), taught)
             lesson = comments.explain(lesson, taught, is_broad=study.is_broad(region))
+            if study.readers and (term := house_term(lesson, region.taught)):
+                syllabus.add(term, {})
             if is_contradicted := study.is_contradicted(region):
                 syllabus.set_aside.append(SetAside(lesson, "harmful", study.at_risk(region)))
             elif lesson.thresholds == {}:
@@ -111,6 +114,14 @@ class Teacher:
             syllabus.set_aside.append(SetAside(lesson, "harmful", changed))
         return passed is not None
 
+    @staticmethod
+    def _admit_spelling(syllabus: Syllabus, spelling: Lesson, own: Shelf) -> None:
+        """It changes correct text by design, so only the school's own can speak against it."""
+        if kept := left_alone(spelling, own):
+            syllabus.set_aside.append(SetAside(spelling, "harmful", kept))
+        else:
+            syllabus.add(spelling, {})
+
     def _inherit(self, syllabus: Syllabus, own: Shelf) -> None:
         """The base's lessons stay, unless they are taught anew or correct text is against them."""
         base = self._model.lessons
@@ -119,8 +130,10 @@ class Teacher:
         for lesson in self._inherited:
             if (key := key_of(lesson.confusion)) in taught:
                 continue
-            shelves = [own]
             uses, _ = shipped().uses(lesson.confusion, FEW_USES, lesson.cue)
-            if not all(is_respelling(parsed, site.change) for parsed, site in uses):
-                shelves += [self._guard] if lesson.thresholds else [self._guard, shipped()]
-            self._admit(syllabus, lesson, base.readers.get(key, {}), shelves)
+            if lesson.is_spelling or (uses and all(is_respelling(p, s.change) for p, s in uses)):
+                self._admit_spelling(syllabus, lesson, own)
+            else:
+                # A lesson with readers was fitted on the shipped sentences.
+                shelves = [own, self._guard, *([] if lesson.thresholds else [shipped()])]
+                self._admit(syllabus, lesson, base.readers.get(key, {}), shelves)

@@ -10,7 +10,9 @@ BY_ID = [
     ("DELETE", "/corpora/{}"),
     ("GET", "/jobs/{}"),
     ("POST", "/jobs/{}/cancel"),
+    ("DELETE", "/jobs/{}"),
     ("GET", "/models/{}"),
+    ("GET", "/models/{}/lessons"),
     ("GET", "/models/{}/archive"),
     ("POST", "/models/{}/activate"),
     ("POST", "/models/{}/deactivate"),
@@ -20,7 +22,7 @@ BY_ID = [
     ("DELETE", "/keys/{}"),
 ]
 LISTS = ["/corpora", "/jobs", "/models", "/feedback", "/keys"]
-POSTS = ["/corpora", "/retrain", "/models", "/feedback/review", "/keys"]
+POSTS = ["/corpora", "/retrain", "/comparisons", "/models", "/feedback/review", "/keys"]
 
 
 def test_a_corpus_from_upload_to_deletion(admin, work):

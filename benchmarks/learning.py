@@ -43,7 +43,7 @@ def lessons(bench: Bench) -> Iterator[str]:
 def curve(bench: Bench) -> Iterator[str]:
     """a school's corrections, scored on its other sentences"""
     lines = lzma.decompress((_DATA / "school-train.tsv.xz").read_bytes()).decode().splitlines()
-    pairs_so_far = list(accumulate(bool(line.partition("\t")[2]) for line in lines))
+    pairs_so_far = list(accumulate(int("\t" in line) for line in lines))
     tests = {"held-out": read_examples(_DATA / "school-test.tsv.xz")}
     if bench.correct:
         tests["correct"] = read_examples(bench.correct)
@@ -73,7 +73,8 @@ def many_lessons(bench: Bench) -> Iterator[str]:
                 rivals[side].correct_many(texts, effort=effort)
             runs[side].append(timing.per(len(texts)))
         without, with_them = (min(own, key=lambda each: each.cpu) for own in runs)
-        yield f"{effort}: {without} without, {with_them} with: {with_them.cpu / without.cpu - 1:+.0%}"
+        added = with_them.cpu / without.cpu - 1
+        yield f"{effort}: {without} without them, {with_them} with them: {added:+.0%}"
 
 
 def _starter(bench: Bench) -> Corrector:

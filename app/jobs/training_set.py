@@ -98,13 +98,10 @@ class TrainingSet:
             earlier |= own
 
     def pair_of(self, line: Line) -> Pair:
-        # Anyone can send feedback, and its comment is for the admin.
+        is_whole = line.feedback_id not in self._accepted_edits
+        comment, provenance = line.comment if is_whole else None, sys.intern(line.provenance)
         return Pair(
-            line.source,
-            line.target,
-            comment=None if line.feedback_id else line.comment,
-            provenance=sys.intern(line.provenance),
-            is_whole=line.feedback_id not in self._accepted_edits,
+            line.source, line.target, comment=comment, provenance=provenance, is_whole=is_whole
         )
 
     def split(self, baseline: Model) -> Split:
@@ -136,7 +133,7 @@ class TrainingSet:
     def training_data(self, without: Collection[int] = ()) -> TrainingData:
         """Whatever is read from it is added to `learnt`."""
         return TrainingData(
-            pairs=map(self.pair_of, self._learn("pair", without)),
+            pairs=self._pairs(without),
             correct=(line.source for line in self._learn("correct")),
             native=(line.source for line in self._learn("native")),
             rejections=self._rejections(),
@@ -146,6 +143,14 @@ class TrainingSet:
                 "l1": self.l1,
             },
         )
+
+    def _pairs(self, without: Collection[int]) -> Iterator[Pair]:
+        last_item = None
+        for line in self._learn("pair", without):
+            # Each sentence of an item of feedback has the comment on the whole.
+            is_repeat = line.feedback_id is not None and line.feedback_id == last_item
+            last_item = line.feedback_id
+            yield self.pair_of(line._replace(comment=None) if is_repeat else line)
 
     def _stored(self, kind: EntryKind) -> Iterator[Line]:
         for corpus_id in self.corpus_ids:

@@ -76,9 +76,15 @@ def folded_pairs(pairs: Iterable[Pair]) -> Iterator[Pair]:
         sources, targets = (list(folded_sentences([side])) for side in pair[:2])
         if len(sources) != len(targets):
             sources, targets = ["".join(sources)], ["".join(targets)]
+        comment = pair.comment
+        # One comment on a whole essay would pass for one that recurs.
+        if sum(map(str.__ne__, sources, targets)) > 1:
+            comment = None
         for before, after in zip(sources, targets, strict=True):
             if before and after and pair.weight > 0:
-                yield pair._replace(source=before, target=after)
+                yield pair._replace(
+                    source=before, target=after, comment=comment if before != after else None
+                )
 
 
 def edited(pairs: Iterable[Pair]) -> list[Edited]:

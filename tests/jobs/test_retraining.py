@@ -3,7 +3,7 @@ import pytest
 from app.errors import InputError
 from app.jobs import training_set
 from app.jobs.comparison import Comparison
-from app.store import corpora, registry
+from app.store import corpora, feedback, lessons, registry
 from app.store.errors import ConflictError, NotFoundError
 from tests.support.teaching import (
     BICYCLE,
@@ -190,3 +190,20 @@ def test_with_no_corpora_the_job_says_so(toy_store):
 def test_what_cannot_work_is_not_queued(toy_store, request_, error):
     with pytest.raises(error):
         try_retrain(toy_store, **request_)
+
+
+@pytest.mark.parametrize(("essays", "is_published"), [(1, False), (4, True)])
+@pytest.mark.parametrize("way", ["file", "feedback"])
+def test_a_comment_on_one_essay_is_not_published(toy_store, way, essays, is_published):
+    pairs, comment = COMPUTER.pairs(4), "「パソコン」と言います。"
+    parts = [pairs] if essays == 1 else [[pair] for pair in pairs]
+    rows = [(*map("".join, zip(*part, strict=True)), comment) for part in parts]
+    if way == "file":
+        upload(toy_store, [("source", "correction", "comment"), *rows], max_distance=0)
+    for text, corrected, _ in rows if way == "feedback" else ():
+        item = feedback.submit(
+            toy_store, kind="corrected", text=text, corrected=corrected, comment=comment
+        )
+        feedback.review(toy_store, [item.id], "approved")
+    (lesson,) = lessons.listing(toy_store, retrain(toy_store)["model_id"])
+    assert (lesson.explanation == comment) == is_published

@@ -15,7 +15,6 @@ from app.jobs.requests import RetrainRequest
 from app.jobs.training_set import Split, TrainingSet
 from app.store import registry
 from app.store.tables import Model
-from app.text.folding import fold_text
 from app.training.adapting import Adapter
 from app.training.progress import Progress
 from app.training.scratch import train_from_scratch
@@ -92,6 +91,5 @@ class Builder:
     def _adapter(self) -> Adapter | None:
         if (base := self._training_set.base) is None:
             return None
-        corrector = self._open(base.id)
-        correct = (fold_text(text) for each in self._comparison.guard for text in each.references)
-        return Adapter(self._attempt.store.models_dir / base.id, corrector, correct)
+        folder = self._attempt.store.models_dir / base.id
+        return Adapter(folder, self._open(base.id), self._comparison.guard)

@@ -5,6 +5,7 @@ from functools import cached_property, partial
 from itertools import chain
 from pathlib import Path
 
+from app.corpus.examples import Example
 from app.corpus.records import Pair
 from app.correction.corrector import Corrector
 from app.errors import InputError
@@ -31,11 +32,12 @@ SENTENCES_TO_REFIT = 500
 class Adapter:
     """Builds models on one base. What its encoder has read for one build serves the next."""
 
-    def __init__(self, base: Path, loaded: Corrector, guard: Iterable[str]) -> None:
-        """No lesson may change a sentence of `guard`."""
+    def __init__(self, base: Path, loaded: Corrector, guard: Iterable[Example]) -> None:
+        """Each lesson, and a refitted judge, is kept only if it does no harm to `guard`."""
         self._base, self._model = base, loaded.model
-        self._teacher = Teacher(loaded, guard)
-        self._rejudging = Rejudging(loaded.model)
+        guard = [example.folded() for example in guard]
+        self._teacher = Teacher(loaded, (text for each in guard for text in each.references))
+        self._rejudging = Rejudging(loaded.model, guard)
 
     def adapt(
         self,

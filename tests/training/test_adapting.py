@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from app.corpus.examples import Example
 from app.corpus.records import Pair
 from app.correction.corrector import Corrector
 from app.errors import InputError, ModelError
@@ -120,6 +121,17 @@ def test_many_pairs_refit_the_table_the_language_model_and_the_judge(tmp_path, m
     weights = [sum(read_ini(folder / "moses.ini").weights) for folder in (base, out)]
     assert weights[1] == pytest.approx(weights[0], abs=1e-4)
     assert corrected(out, "本を読むました。猫が好きです。") == "本を読みました。猫が好きです。"
+
+
+def test_trees_that_would_harm_the_guard_set_are_left_out(tmp_path, monkeypatch):
+    monkeypatch.setattr(rejudging, "FAULTY_SENTENCES_TO_REFIT", 40)
+    monkeypatch.setattr(rejudging, "_TREES", 600)
+    # The teacher lets the error pass, and only adds a word.
+    pairs = [Pair(pair.source, f"たしか{pair.source}") for pair in riding_pairs()]
+    guard = [Example(pair.source, (pair.target,)) for pair in riding_pairs()[::20]]
+    adapt(STARTER_MODEL, TrainingData(pairs=pairs), tmp_path / "model", guard, name="lax")
+    trees = "judge/thorough-trees.txt"
+    assert (tmp_path / "model" / trees).read_bytes() == (STARTER_MODEL / trees).read_bytes()
 
 
 def test_the_base_is_kept(adapted, corrector):

@@ -4,7 +4,6 @@ import lzma
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
@@ -28,35 +27,40 @@ class Use(NamedTuple):
 class Shelf:
     """Sentences in a fixed order: random, but the short ones, which are quick to read, early."""
 
-    def __init__(self, sentences: Iterable[str]) -> None:
+    def __init__(self, sentences: Iterable[str], most_looks: int | None = None) -> None:
+        """A search gives up after `most_looks` sentences that have the right words."""
+        self._most_looks = most_looks
         distinct = set(map(with_stop, sentences))
         self._sentences = sorted(distinct, key=lambda s: (crc32(s.encode()) * len(s) ** 2, s))
 
     def uses(self, confusion: Confusion, most: int, cue: str = "") -> tuple[list[Use], int]:
         """Of the wrong wording, and the number of sentences that it took to find them."""
-        found = list(islice(self._uses(confusion, cue), most))
-        searched = found[-1][0] + 1 if found and len(found) == most else len(self._sentences)
-        return [use for _, use in found], searched
-
-    def _uses(self, confusion: Confusion, cue: str) -> Iterator[tuple[int, Use]]:
-        index, numbers = ConfusionIndex([confusion]), self._candidates(confusion)
-        if cue:
-            numbers = numbers & set(self._with_word.get(word_of(cue), ()))
-        for number in sorted(numbers):
+        index = ConfusionIndex([confusion])
+        found: list[Use] = []
+        for looks, number in enumerate(self._candidates(confusion, cue)):
+            if len(found) >= most or looks == self._most_looks:
+                return found[:most], number
             parsed = self._parsed[number]
-            for site in index.find(parsed):
-                if not cue or cue in Cues(parsed).of(site):
-                    yield number, Use(parsed, site)
+            sites = index.find(parsed)
+            found += [Use(parsed, s) for s in sites if not cue or cue in Cues(parsed).of(s)]
+        return found[:most], len(self._sentences)
 
-    def _candidates(self, confusion: Confusion) -> set[int]:
-        text, _, conjugation, lemma = confusion.wrong
+    def _candidates(self, confusion: Confusion, cue: str) -> Iterator[int]:
+        """Every sentence that may have a use, in order."""
+        text, host, conjugation, lemma = confusion.wrong
         names = [lemma.partition(":")[0], text if conjugation else ""]
-        endings = (name[start:] for name in names for start in range(len(name)))
-        numbers = {number for ending in endings for number in self._with_word.get(ending, ())}
-        if not text or not conjugation:
-            text = text.strip(EDGE)
-            numbers.update(n for n, sentence in enumerate(self._sentences) if text in sentence)
-        return numbers
+        words = {name[start:] for name in names for start in range(len(name))}
+        if host and conjugation:
+            # The form of the host may reach into the last word, as 読んで does into でる.
+            words.update(word for word in self._with_word if word.endswith(text))
+        with_last_word = {number for word in words for number in self._with_word.get(word, ())}
+        fixed_text = None if conjugation else text.strip(EDGE)
+        numbers = self._with_word.get(word_of(cue), ()) if cue else range(len(self._sentences))
+        for number in numbers:
+            if number in with_last_word or (
+                fixed_text is not None and fixed_text in self._sentences[number]
+            ):
+                yield number
 
     @cached_property
     def _parsed(self) -> list[Analysis]:

@@ -14,18 +14,19 @@ from app.training.teaching.correct_text import Shelf, shipped
 from app.training.teaching.harm import Trial
 from app.training.teaching.spellings import house_spelling, house_term, is_respelling, left_alone
 from app.training.teaching.states import States
-from app.training.teaching.strictness import second_opinion, thresholds
+from app.training.teaching.strictness import confidence, second_opinion, thresholds
 from app.training.teaching.study import FEW_USES, Region, Sample, Study
 from app.training.teaching.syllabus import SetAside, Syllabus, with_evidence
 from app.training.teaching.topics import Shares, find_topics, sentences_needed
 
 MOST_CONFUSIONS = 1000
 
-_MOST_OWN_SENTENCES = 60_000
+_MOST_OWN_SENTENCES, _MOST_LOOKS = 30_000, 2000
 # How many sentences the encoder may read: in all, and for one confusion.
-_LEAST_READS, _READS_A_PAIR, _MOST_READS = 12_000, 6, 24_000
+_LEAST_READS, _READS_A_PAIR, _MOST_READS = 8000, 6, 24_000
 _LEAST_QUOTA, _MOST_QUOTA = 60, 600
-_CONFIDENCE = 0.92
+# So many pairs are learnt in one build, which has no later use for what it has read.
+_TOO_MANY_TO_KEEP_READS = 20_000
 # In log10 of the sentence's probability.
 _GAIN_SLACK, _KNOWN_WORDING_SLACK, _KNOWN_WORDING = 6, 1.5, -7
 
@@ -45,7 +46,10 @@ class Teacher:
         faulty = {pair.source for pair in pairs if pair.source != pair.target}
         vouched = (pair.target for pair in pairs if pair.is_whole)
         correct = (text for texts in (vouched, native) for text in texts if text not in faulty)
-        own, comments = Shelf(sample(correct, _MOST_OWN_SENTENCES, seed=0)), Comments(pairs)
+        own, comments = (
+            Shelf(sample(correct, _MOST_OWN_SENTENCES, seed=0), _MOST_LOOKS),
+            Comments(pairs),
+        )
         shares = Shares(pairs)
         reads = min(max(_READS_A_PAIR * len(pairs), _LEAST_READS), _MOST_READS)
         quota = min(max(reads // max(len(topics), 1), _LEAST_QUOTA), _MOST_QUOTA)
@@ -59,6 +63,8 @@ class Teacher:
             if study.regions and study.has_correct_uses:
                 reads -= study.fit(self._states if reads > 0 else None)
             self._settle(syllabus, study, comments, shares)
+            if self._states and len(pairs) > _TOO_MANY_TO_KEEP_READS:
+                self._states.forget()
         self._inherit(syllabus, own)
         return syllabus
 
@@ -97,7 +103,7 @@ class Teacher:
             thresholds=thresholds(study, region, share) if study.readers else None,
             second_opinion=second_opinion(study, region, share) if has_encoder else None,
             min_gain=round(min(min_gain, 0) - 0.01, 2),
-            confidence=_CONFIDENCE,
+            confidence=confidence(share),
         )
 
     def _admit(

@@ -29,6 +29,9 @@ class States:
         of_pieces, lengths = self._read[sentence]
         return of_pieces.repeat(lengths, axis=0)
 
+    def forget(self) -> None:
+        self._read.clear()
+
     def read(self, sentences: Iterable[str]) -> None:
         new = sorted(set(sentences) - self._read.keys(), key=lambda each: (len(each), each))
         batches = [new[at : at + _READ_AT_ONCE] for at in range(0, len(new), _READ_AT_ONCE)]

@@ -16,6 +16,7 @@ _FAULTY_SENTENCES = 0.5
 _MINOR_SHARE = 0.02
 # False alarms: among the uses of its wording, and of all lessons together among all sentences.
 _ALARMS_A_USE, _ALARMS_A_SENTENCE = 0.05, 0.0025
+_CONFIDENCE, _MINOR_CONFIDENCE = 0.92, 0.78
 _LEAST_RECALL = 0.3
 _SECOND_OPINION = -0.15
 _FEW_FOR_A_BROAD_LESSON = 10
@@ -31,6 +32,11 @@ def thresholds(study: Study, region: Region, share: float) -> dict[Sight, float]
     if "encoder" in study.readers and (study.is_broad(region) or "encoder" not in found):
         found.pop("words", None)
     return found
+
+
+def confidence(share: float) -> float:
+    """The most that it can reach. A minor lesson gives way to a judge that is sure."""
+    return _MINOR_CONFIDENCE if share < _MINOR_SHARE else _CONFIDENCE
 
 
 def second_opinion(study: Study, region: Region, share: float) -> float | None:

@@ -31,6 +31,7 @@ FEW_USES = 5
 _COMMON = 0.02
 _RARE_CUE = 0.03
 _MOST_CASES, _CASES_A_CUE, _USES_A_CUE = 60, 8, 40
+_MOST_CUES = 16
 _USES_FOR_EACH_READ = 5
 _REVERSED_WEIGHT = 0.3
 _HARMFUL_GAIN = -1.0
@@ -146,7 +147,7 @@ class Study:
         self._all_correct = list(correct)
         usual = Counter(cue for each in correct for cue in each.sighting.cues)
         is_common = self._frequency > _COMMON
-        while is_common:
+        for _ in range(_MOST_CUES if is_common else 0):
             shared = Counter(cue for each in taught for cue in sorted(each.sighting.cues))
             cues = [
                 cue
@@ -173,7 +174,7 @@ class Study:
         own, own_searched = self._own.uses(self.confusion, most // 2, cue)
         uses, searched = shipped().uses(self.confusion, most - len(own), cue)
         samples = [self._sample(Role.CORRECT, use) for use in _mixed(own, uses)]
-        return samples, own_searched + searched, len(uses) / searched
+        return samples, max(own_searched + searched, 1), len(uses) / max(searched, 1)
 
     def _reversals(self, most: int) -> list[Sample]:
         wanted = [("", most), *((r.cue, _CASES_A_CUE // 2) for r in self.regions if r.cue)]

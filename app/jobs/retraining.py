@@ -25,7 +25,7 @@ _MOST_STARTS = 3
 
 
 class _TextDeletedError(Exception):
-    """What is being learnt has been deleted in part."""
+    """Some of what is being learnt, or of what the baseline learnt, has been deleted."""
 
 
 def retrain(attempt: Attempt, request: RetrainRequest) -> None:
@@ -50,6 +50,7 @@ class _Retraining:
         with attempt.store.reading() as session:
             self._serving = registry.serving(session, request.l1)
             self._baseline = self._choose_baseline(session)
+            self._was_clean = not holds_deleted_text(session, self._baseline)
             self._training_set = self._choose_training_set(session)
 
     def run(self) -> None:
@@ -72,6 +73,8 @@ class _Retraining:
         self._finish(model, builder.build(model.id, self._baseline))
 
     def is_outdated(self, session: Session) -> bool:
+        if self._was_clean and holds_deleted_text(session, self._baseline):
+            return True
         return withdrawn_since(session, self._training_set.corpus_ids, self._started)
 
     @property

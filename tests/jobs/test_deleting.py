@@ -39,6 +39,17 @@ def answer(store, text):
     return registry.open_model(store, serving(store)).correct(text).corrected
 
 
+def delete_before(monkeypatch, owner, step, store, corpus_id):
+    go_on, doomed = getattr(owner, step), [corpus_id]
+
+    def delete_first(*arguments):
+        while doomed:
+            corpora.delete(store, doomed.pop())
+        return go_on(*arguments)
+
+    monkeypatch.setattr(owner, step, delete_first)
+
+
 def test_nothing_of_a_corpus_stays_in_the_databases_files(toy_store):
     rows = [(*pair, "内密の注意") for pair in COMPUTER.pairs(200)]
     broken = tsv([("電算箱の作文", "電算箱の答え", "x")] * 3)
@@ -92,19 +103,19 @@ def test_a_refusal_does_not_keep_deleted_text_live(any_store):
 
 @pytest.mark.parametrize(("owner", "step"), [(TrainingSet, "split"), (Comparison, "gate")])
 def test_a_corpus_deleted_in_mid_retrain_is_not_learnt(toy_store, monkeypatch, owner, step):
-    doomed = [upload(toy_store, COMPUTER.pairs(10))]
+    delete_before(monkeypatch, owner, step, toy_store, upload(toy_store, COMPUTER.pairs(10)))
     kept = upload(toy_store, BICYCLE.pairs(10))
-    go_on = getattr(owner, step)
-
-    def delete_first(*arguments):
-        while doomed:
-            corpora.delete(toy_store, doomed.pop())
-        return go_on(*arguments)
-
-    monkeypatch.setattr(owner, step, delete_first)
     model_id = retrain(toy_store)["model_id"]
     assert (serving(toy_store), registry.get(toy_store, model_id).corpora) == (model_id, [kept])
     assert "電算箱" not in (toy_store.models_dir / model_id / "lessons.json").read_text()
+
+
+def test_nor_does_a_refusal_keep_text_live_that_was_deleted_meanwhile(toy_store, monkeypatch):
+    doomed = upload(toy_store, COMPUTER.pairs(10))
+    retrain(toy_store)
+    delete_before(monkeypatch, Comparison, "gate", toy_store, doomed)
+    retrain(toy_store, corpora=[upload(toy_store, SPOILING)], exactly=True)
+    assert serving(toy_store) == "toy-1"
 
 
 def test_an_imported_model_still_unlearns_its_corpora(toy_store):

@@ -125,9 +125,10 @@ def test_many_pairs_refit_the_table_the_language_model_and_the_judge(tmp_path, m
 
 def test_trees_that_would_harm_the_guard_set_are_left_out(tmp_path, monkeypatch):
     monkeypatch.setattr(rejudging, "FAULTY_SENTENCES_TO_REFIT", 40)
-    monkeypatch.setattr(rejudging, "_TREES", 600)
+    monkeypatch.setattr(rejudging, "_TREES", 300)
     # The teacher lets the error pass, and only adds a word.
     pairs = [Pair(pair.source, f"たしか{pair.source}") for pair in riding_pairs()]
+    pairs.append(Pair("本を読むました。", "本を読みました。"))
     guard = [Example(pair.source, (pair.target,)) for pair in riding_pairs()[::20]]
     adapt(STARTER_MODEL, TrainingData(pairs=pairs), tmp_path / "model", guard, name="lax")
     trees = "judge/thorough-trees.txt"

@@ -41,6 +41,7 @@ class Lessons:
                     self._wanted[sight, word_of(lesson.cue)].add(lesson.confusion)
         self._readers = {confusion: readers.get(key_of(confusion), {}) for confusion in self._of}
         self._index = ConfusionIndex(self._of)
+        self._has_any_off = not all(each.enabled for own in self._of.values() for each in own)
 
     def propose(self, parsed: Analysis, states: Floats | None) -> Iterator[Candidate]:
         """`states` are the encoder's, for each character."""
@@ -62,6 +63,17 @@ class Lessons:
             lesson = self._lesson_at(context, site)
             if lesson and lesson.enabled and (sure := self._judge(lesson, context, site, states)):
                 yield lesson, site, sure
+
+    def without_switched_off(self, sentence: str, candidates: list[Candidate]) -> list[Candidate]:
+        """The phrase table may have learnt from a lesson's pairs too."""
+        if not self._has_any_off:
+            return candidates
+        return [
+            each
+            for each in candidates
+            if not each.is_the_tables_alone
+            or all(lesson.enabled for lesson in self.behind(sentence, each.change))
+        ]
 
     def behind(self, sentence: str, change: Change) -> list[Lesson]:
         """The lessons that are about this edit, whoever made it, and be they on or off."""

@@ -13,7 +13,9 @@ from app.resources import STARTER_MODEL
 from app.smt.moses_ini import read_ini
 from app.smt.phrase_table import read_phrase_table, write_phrase_table
 from app.training import adapting as adapting_module
-from app.training.data import Rejection, TrainingData
+from app.training.data import Rejection, TrainingCorpus, TrainingData
+from app.training.pipeline import Build
+from app.training.recipe import Recipe
 from app.training.scratch import train_from_scratch
 from app.training.settings import TrainingSettings
 from app.training.stages import rejudging
@@ -123,16 +125,19 @@ def test_many_pairs_refit_the_table_the_language_model_and_the_judge(tmp_path, m
     assert corrected(out, "本を読むました。猫が好きです。") == "本を読みました。猫が好きです。"
 
 
-def test_trees_that_would_harm_the_guard_set_are_left_out(tmp_path, monkeypatch):
+@pytest.mark.parametrize("is_guarded", [False, True])
+def test_new_trees_are_left_out_if_they_harm_the_guard_set(
+    tmp_path, monkeypatch, corrector, is_guarded
+):
     monkeypatch.setattr(rejudging, "FAULTY_SENTENCES_TO_REFIT", 40)
     monkeypatch.setattr(rejudging, "_TREES", 300)
     # The teacher lets the error pass, and only adds a word.
     pairs = [Pair(pair.source, f"たしか{pair.source}") for pair in riding_pairs()]
     pairs.append(Pair("本を読むました。", "本を読みました。"))
-    guard = [Example(pair.source, (pair.target,)) for pair in riding_pairs()[::20]]
-    adapt(STARTER_MODEL, TrainingData(pairs=pairs), tmp_path / "model", guard, name="lax")
-    trees = "judge/thorough-trees.txt"
-    assert (tmp_path / "model" / trees).read_bytes() == (STARTER_MODEL / trees).read_bytes()
+    guard = [Example(pair.source, (pair.target,)) for pair in riding_pairs()[::20] if is_guarded]
+    build = Build(Recipe(name="lax"), TrainingCorpus(pairs), tmp_path)
+    rejudging.Rejudging(corrector.model, guard)(build)
+    assert build.path("thorough_trees").exists() != is_guarded
 
 
 def test_the_base_is_kept(adapted, corrector):

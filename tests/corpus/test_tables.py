@@ -176,7 +176,7 @@ pairs = st.builds(
     st.tuples(awkward, awkward).map(RIGHT.join),
     st.sampled_from([None, "en", "zh", "fil"]),
     awkward.map(lambda text: text or None),
-    st.just(1),
+    *map(st.just, (1, "", True)),
 )
 
 

@@ -29,10 +29,6 @@ class Candidate:
         """Of the network that has more of it."""
         return max(self.from_encoder, self.from_tagger)
 
-    @property
-    def is_the_tables_alone(self) -> bool:
-        return self.source not in ("rule", "lesson") and not (self.belief or self.proposer)
-
     def result(self, sentence: str) -> Analysis:
         """Of the sentence that it was proposed for. The filter and the judge both ask."""
         self._result = self._result or Analysis(self.change.apply(sentence))

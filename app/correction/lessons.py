@@ -45,12 +45,6 @@ class Lessons:
 
     def propose(self, parsed: Analysis, states: Floats | None) -> Iterator[Candidate]:
         """`states` are the encoder's, for each character."""
-        for _, site, confidence in self.apply(parsed, states):
-            yield Candidate(site.change, "lesson", confidence, _ALL_BUT_STOPS)
-
-    def apply(
-        self, parsed: Analysis, states: Floats | None
-    ) -> Iterator[tuple[Lesson, Site, float]]:
         if not self._wanted:
             return
         sight: Sight = "words" if states is None else "encoder"
@@ -62,27 +56,33 @@ class Lessons:
         for site in self._index.find(parsed, lambda each: each in anywhere or each in cued):
             lesson = self._lesson_at(context, site)
             if lesson and lesson.enabled and (sure := self._judge(lesson, context, site, states)):
-                yield lesson, site, sure
+                yield Candidate(site.change, "lesson", sure, _ALL_BUT_STOPS)
 
-    def without_switched_off(self, sentence: str, candidates: list[Candidate]) -> list[Candidate]:
+    def without_switched_off(
+        self, parsed: Analysis, candidates: list[Candidate]
+    ) -> list[Candidate]:
         """The phrase table may have learnt from a lesson's pairs too."""
-        if not self._has_any_off:
+        if not (self._has_any_off and candidates):
             return candidates
+        off = {result for result, lesson in self._results(parsed) if not lesson.enabled}
         return [
             each
             for each in candidates
-            if not each.is_the_tables_alone
-            or all(lesson.enabled for lesson in self.behind(sentence, each.change))
+            if each.belief or each.proposer or each.change.apply(parsed.text) not in off
         ]
 
     def behind(self, sentence: str, change: Change) -> list[Lesson]:
         """The lessons that are about this edit, whoever made it, and be they on or off."""
         if not self._of:
             return []
-        context, result = Context(Analysis(sentence), self._fluency), change.apply(sentence)
-        sites = self._index.find(context.parsed)
-        same = (site for site in sites if site.change.apply(sentence) == result)
-        return [lesson for site in same if (lesson := self._lesson_at(context, site))]
+        edited = change.apply(sentence)
+        return [lesson for result, lesson in self._results(Analysis(sentence)) if result == edited]
+
+    def _results(self, parsed: Analysis) -> Iterator[tuple[str, Lesson]]:
+        context = Context(parsed, self._fluency)
+        for site in self._index.find(parsed):
+            if lesson := self._lesson_at(context, site):
+                yield site.change.apply(parsed.text), lesson
 
     def _lesson_at(self, context: Context, site: Site) -> Lesson | None:
         """One with a cue goes first, so that switching it off does not pass its edits on."""

@@ -73,7 +73,7 @@ class Reviser:
             found = [best_path(model, parsed.text) for parsed in sentences]
         for parsed, own in zip(sentences, found, strict=True):
             taught = self._lessons.propose(parsed, readings.context(parsed.text))
-            own = self._lessons.without_switched_off(parsed.text, own)
+            own = self._lessons.without_switched_off(parsed, own)
             yield [*own, *by_rules(model, parsed), *taught]
 
     def _hint(

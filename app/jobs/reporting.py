@@ -1,6 +1,7 @@
 """Tells an admin what a retrain has learnt, and what it has left out."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from app.jobs.reports import (
     MOST_LISTED,
@@ -28,7 +29,7 @@ def with_learning(
     stored = sorted(syllabus.file.lessons if syllabus else (), key=lambda each: -each.pairs)
     lessons = [each for each in stored if not each.is_offer]
     set_aside = sorted(syllabus.set_aside if syllabus else (), key=lambda each: -each.lesson.pairs)
-    listed = [pair for _, pair in zip(range(MOST_LISTED), swapped, strict=False)]
+    listed = list(islice(swapped, MOST_LISTED))
     held_back = len(listed) + sum(1 for _ in swapped)
     summary = []
     if lessons:

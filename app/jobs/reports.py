@@ -49,9 +49,10 @@ class Report(BaseModel):
             f"Of {counted(tried, 'sentence')} tried, {len(better):,} got better and "
             f"{len(worse):,} got worse than with {baseline}."
         )
-        listed = {"better": better, "worse": worse}
-        return cls.model_validate(
-            {"summary": [summary], **{k: list(v.values())[:MOST_LISTED] for k, v in listed.items()}}
+        return cls(
+            summary=[summary],
+            better=list(better.values())[:MOST_LISTED],
+            worse=list(worse.values())[:MOST_LISTED],
         )
 
 

@@ -2,7 +2,6 @@
 
 from app.smt.language_model import LanguageModel
 from app.smt.tokenisers import Tokenisation, tokenise
-from app.text.changes import Change
 from app.text.sentences import EDGE
 
 
@@ -12,9 +11,6 @@ class Fluency:
     def __init__(self, model: LanguageModel, tokenisation: Tokenisation) -> None:
         self._model = model
         self._tokenisation = tokenisation
-
-    def gain(self, sentence: str, change: Change) -> float:
-        return self.of(change.apply(sentence)) - self.of(sentence)
 
     def anywhere(self, text: str) -> float:
         """That the text starts at a given place in running text."""

@@ -50,5 +50,5 @@ class Trial:
         return [
             parsed.text
             for parsed in dict.fromkeys(use.parsed for use in uses)
-            if any(alone.apply(parsed, states.of_sentence(parsed.text) if states else None))
+            if any(alone.propose(parsed, states.of_sentence(parsed.text) if states else None))
         ]

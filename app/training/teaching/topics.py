@@ -75,15 +75,16 @@ def find_topics(pairs: Sequence[Pair], progress: Progress) -> list[Topic]:
                 variants[key_of(confusion)][confusion] += 1
 
     needed, taken = sentences_needed(len(faulty)), set[Case]()
+    confusions = {key: each.most_common(1)[0][0] for key, each in variants.items()}
     by_wording = defaultdict(list)
-    for key, [(confusion, _)] in ((key, each.most_common(1)) for key, each in variants.items()):
+    for key, confusion in confusions.items():
         by_wording[confusion.wrong[:2]].append(key)
     topics = []
     for key in sorted(cases, key=lambda key: -len(cases[key])):
         own = [case for case in cases[key].values() if case not in taken]
         if len({case.pair.source for case in own}) >= needed:
             taken.update(own)
-            [(confusion, _)] = variants[key].most_common(1)
+            confusion = confusions[key]
             rivals = (other for other in by_wording[confusion.wrong[:2]] if other != key)
             others = [case for other in rivals for case in cases[other].values()]
             topics.append(Topic(confusion, own, others))

@@ -11,7 +11,7 @@ from fastapi.middleware.cors import CORSMiddleware
 from fastapi_offline import FastAPIOffline
 
 from app import web
-from app.api import admin, correction, document, feedback, monitoring
+from app.api import admin, correction, document, feedback, monitoring, points
 from app.api.languagetool import routes as languagetool
 from app.api.observation import REQUEST_ID, Observation
 from app.api.problems import EXPECTED_ERRORS, problem_response
@@ -42,7 +42,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
         exception_handlers=dict.fromkeys(EXPECTED_ERRORS, _handle_error),
     )
-    for part in (correction, feedback, languagetool, monitoring, admin):
+    for part in (correction, points, feedback, languagetool, monitoring, admin):
         app.include_router(part.router)
     web.add_pages(app)
     app.openapi = partial(document.complete, app.openapi)  # type: ignore[method-assign]

@@ -19,11 +19,12 @@ def find_reason(sentence: str, change: Change) -> Reason:
     )
 
 
-def reason_to_check(words: str, kind: str, *, lacks: bool) -> Reason:
-    """Names what to look at, and no fix. `kind` is a type of edit."""
-    if lacks and kind in _MAY_BE_LACKING:
-        return Reason(f"hint.lacking_{kind}", words=words)
-    return Reason(f"hint.{kind}", words=words)
+def reason_to_check(words: str, kind: str, *, lacks: bool, point: str | None = None) -> Reason:
+    """Names what to look at, and no fix. `kind` and `point` are those of the likeliest fix."""
+    name = f"lacking_{kind}" if lacks and kind in _MAY_BE_LACKING else kind
+    reason = Reason(f"hint.{name}", words=words)
+    reason.point = point
+    return reason
 
 
 def _unexplained(edit: EditContext) -> Reason:

@@ -7,7 +7,7 @@ import pytest
 
 from app.grammar.explaining import reason_to_check
 from app.grammar.kinds.expressions import EXPRESSIONS
-from app.grammar.reason import Locale, texts
+from app.grammar.reason import Locale, locale_for, texts
 from app.japanese.lexicon import CONSTRUCTIONS, CONTRASTS, COUNTERS, FRAMES, SET_PHRASES
 
 EDIT_TYPES = texts("en")["types"]
@@ -54,3 +54,17 @@ def test_the_manual_lists_every_type():
     manual = (Path(__file__).parents[2] / "docs" / "edits.md").read_text(encoding="utf-8")
     types = manual.partition("## Types")[2].partition("\n## ")[0]
     assert re.findall(r"^\| `(\w+)`", types, re.MULTILINE) == list(EDIT_TYPES)
+
+
+@pytest.mark.parametrize(
+    ("locale", "tags"),
+    [
+        ("en", ["en", "en-US", "eng", "fr", "pt_BR", "xx", "und", ""]),
+        ("ja", ["ja", "JA-jp", "jpn"]),
+        ("zh", ["zh", "zh-CN", "zh_TW", "zh-Hant-HK", "zho", "chi", "cmn-Hans"]),
+        ("ko", ["ko", "ko_KR", "KOR", "ko-XY"]),
+        ("vi", ["vi", "vi-VN", "vie"]),
+    ],
+)
+def test_a_tags_language_chooses_the_locale(locale, tags):
+    assert {tag: locale_for(tag) for tag in tags} == dict.fromkeys(tags, locale)

@@ -1,4 +1,4 @@
-"""`POST /feedback`. Reviewing it is the admin's part."""
+"""Sending feedback, and taking it back. Reviewing it is the admin's part."""
 
 from typing import Annotated, Literal
 
@@ -7,13 +7,15 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from app.api import examples, metrics
 from app.api.auth import key_id_of
-from app.api.dependencies import StoreDependency
+from app.api.dependencies import ServiceDependency
 from app.api.routing import client_router
 from app.api.schemas import MAX_TEXT_CHARACTERS, FirstLanguage, RequestBody, Text
 from app.store import feedback
 from app.text.changes import Change
 
 MAX_COMMENT_CHARACTERS = 2_000
+
+Token = Annotated[str, Field(max_length=100)]
 
 router = client_router("Feedback")
 
@@ -33,6 +35,9 @@ class _Feedback(RequestBody):
     l1: FirstLanguage | None = Field(default=None, description="The learner's first language.")
     comment: str | None = Field(default=None, max_length=MAX_COMMENT_CHARACTERS)
     model: str | None = Field(default=None, max_length=100, description="As `/correct` named it.")
+    replaces: Token | None = Field(
+        default=None, description="The `token` of earlier feedback, which this one erases."
+    )
 
 
 class EditFeedback(_Feedback):
@@ -48,20 +53,34 @@ class CorrectionFeedback(_Feedback):
 class Receipt(BaseModel):
     id: str
     status: Literal["pending"] = Field(description="It waits for an admin's approval.")
+    token: str = Field(description="The sender's secret, to withdraw or replace it with.")
+
+
+class WithdrawRequest(RequestBody):
+    token: Token = Field(description="From the feedback's receipt.")
 
 
 @router.post("/feedback", status_code=202)
 def send_feedback(
     request: Request,
-    store: StoreDependency,
+    service: ServiceDependency,
     body: Annotated[
         EditFeedback | CorrectionFeedback,
         Body(discriminator="kind", openapi_examples=examples.FEEDBACK),
     ],
 ) -> Receipt:
-    """Stores a verdict on an edit, or a teacher's correction. Once approved, it is trained on."""
+    """Stores a verdict on an edit, or someone's own correction. Once approved, it is trained on."""
     edit = Change(**body.edit.model_dump()) if isinstance(body, EditFeedback) else None
     fields = body.model_dump(exclude={"edit"})
-    stored = feedback.submit(store, **fields, edit=edit, key_id=key_id_of(request))
+    stored = feedback.submit(service.store, **fields, edit=edit, key_id=key_id_of(request))
+    if body.replaces:
+        service.models.follow_choices()
     metrics.FEEDBACK.labels(body.kind).inc()
-    return Receipt(id=stored.id, status="pending")
+    return Receipt(id=stored.id, status="pending", token=stored.token)
+
+
+@router.post("/feedback/withdraw", status_code=204)
+def withdraw_feedback(service: ServiceDependency, body: WithdrawRequest) -> None:
+    """Erases feedback that the caller sent, approved or not. It is no error if it is gone."""
+    feedback.take_back(service.store, body.token)
+    service.models.follow_choices()

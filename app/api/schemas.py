@@ -15,6 +15,7 @@ MAX_WORD_CHARACTERS = 100
 Text = Annotated[str, Field(max_length=MAX_TEXT_CHARACTERS)]
 Word = Annotated[str, Field(max_length=MAX_WORD_CHARACTERS)]
 FirstLanguage = Annotated[str, Field(max_length=35)]
+LanguageTag = Annotated[str, Field(max_length=35, pattern="^[A-Za-z]{2,8}([-_][A-Za-z0-9]{1,8})*$")]
 
 
 class RequestBody(BaseModel):

@@ -1,5 +1,7 @@
 """Users' feedback: it waits for an admin, and what is approved forms a corpus."""
 
+import hashlib
+import secrets
 from collections.abc import Collection, Iterator, Sequence
 from typing import Literal, NamedTuple
 
@@ -38,6 +40,12 @@ class Review(NamedTuple):
     corpus_id: str | None
 
 
+class Submitted(NamedTuple):
+    id: str
+    token: str
+    """The sender's secret. It is not stored: the id is its hash."""
+
+
 def submit(
     store: Store,
     *,
@@ -49,8 +57,13 @@ def submit(
     comment: str | None = None,
     model: str | None = None,
     key_id: str | None = None,
-) -> Feedback:
-    item = Feedback(kind=kind, text=text, comment=comment, model=model, key_id=key_id)
+    replaces: str | None = None,
+) -> Submitted:
+    """`replaces` is the token of earlier feedback, which is erased in the same step."""
+    token = secrets.token_hex(16)
+    item = Feedback(
+        id=_id_of(token), kind=kind, text=text, comment=comment, model=model, key_id=key_id
+    )
     item.l1 = normalise_language(l1) if l1 else None
     if kind == "corrected":
         if not text.strip() or not corrected or not corrected.strip():
@@ -65,11 +78,14 @@ def submit(
             raise InputError("the edit changes nothing in the text")
     require_storable(text=text, correction=item.corrected, comment=comment, model=model)
     with store.writing() as session:
+        replaced = replaces is not None and _erase_by_token(session, replaces)
         pending = count(session, Feedback, Feedback.status == "pending")
         if pending >= store.settings.max_pending_feedback:
             raise UnavailableError("too much feedback is waiting for review")
         session.add(item)
-    return item
+    if replaced:
+        store.scrub()
+    return Submitted(item.id, token)
 
 
 def listing(
@@ -106,12 +122,33 @@ def review(store: Store, feedback_ids: Collection[str], decision: Decision) -> R
 
 def delete(store: Store, feedback_id: str) -> None:
     with store.writing() as session:
-        item = fetch(session, Feedback, feedback_id)
-        if corpus := session.scalar(_FEEDBACK_CORPUS):
-            _take_out(session, [item], corpus)
-            _recount(session, corpus)
-        session.delete(item)
+        _erase(session, fetch(session, Feedback, feedback_id))
     store.scrub()
+
+
+def take_back(store: Store, token: str) -> None:
+    """Erases the feedback that the token was given for, if it is still there."""
+    with store.writing() as session:
+        erased = _erase_by_token(session, token)
+    if erased:
+        store.scrub()
+
+
+def _id_of(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()[:24]
+
+
+def _erase_by_token(session: Session, token: str) -> bool:
+    if item := session.get(Feedback, _id_of(token)):
+        _erase(session, item)
+    return item is not None
+
+
+def _erase(session: Session, item: Feedback) -> None:
+    if item.status == "approved" and (corpus := session.scalar(_FEEDBACK_CORPUS)):
+        _take_out(session, [item], corpus)
+        _recount(session, corpus)
+    session.delete(item)
 
 
 def _entries(item: Feedback, corpus_id: str) -> Iterator[Entry]:

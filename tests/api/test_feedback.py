@@ -47,3 +47,41 @@ def test_a_full_inbox_refuses_more(tmp_path):
     with api_client(tmp_path, max_pending_feedback=1) as client:
         assert client.post("/feedback", json=body).status_code == 202
         assert problem(client.post("/feedback", json=body), 503)
+
+
+def sent(client, **fields):
+    body = {"kind": "accepted", "text": FAULTY, "edit": EDIT} | fields
+    return client.post("/feedback", json=body).json()
+
+
+def is_stored(client, receipt):
+    return client.get(f"/feedback/{receipt['id']}", headers=bearer(ADMIN_KEY)).status_code == 200
+
+
+def test_only_its_token_withdraws_feedback(service):
+    mine, theirs = sent(service), sent(service)
+    for token in (theirs["id"], "", mine["token"], mine["token"]):
+        assert service.post("/feedback/withdraw", json={"token": token}).status_code == 204
+    assert (is_stored(service, mine), is_stored(service, theirs)) == (False, True)
+
+
+def test_withdrawn_feedback_leaves_the_approved_corpus(service):
+    receipt, admin = sent(service), bearer(ADMIN_KEY)
+    review = {"ids": [receipt["id"]], "decision": "approved"}
+    corpus = service.post("/feedback/review", json=review, headers=admin).json()["corpus_id"]
+
+    def pairs():
+        return service.get(f"/corpora/{corpus}", headers=admin).json()["statistics"]["pairs"]
+
+    before = pairs()
+    service.post("/feedback/withdraw", json={"token": receipt["token"]})
+    assert pairs() == before - 1
+
+
+def test_feedback_is_replaced_in_one_step_even_in_a_full_inbox(tmp_path):
+    with api_client(tmp_path, max_pending_feedback=1) as client:
+        first = sent(client)
+        assert sent(client, replaces=first["token"], edit=EDIT | {"end": 99})["status"] == 422
+        assert is_stored(client, first)
+        second = sent(client, replaces=first["token"], kind="rejected")
+        assert (is_stored(client, first), is_stored(client, second)) == (False, True)

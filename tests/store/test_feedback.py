@@ -76,7 +76,7 @@ def test_unreviewed_feedback_cannot_fill_the_disk(toy_store):
     with pytest.raises(UnavailableError):
         accept(toy_store)
     feedback.review(toy_store, [first.id], "declined")
-    assert accept(toy_store).status == "pending"
+    assert feedback.get(toy_store, accept(toy_store).id).status == "pending"
 
 
 def test_repeated_rejections_alone_stop_a_false_alarm(toy_store):

@@ -10,14 +10,14 @@ from app.api import examples, metrics, schemas
 from app.api.dependencies import service_of
 from app.api.routing import client_router
 from app.correction.corrector import Corrector
+from app.correction.corrector import Request as CorrectionRequest
 from app.correction.edits import Correction
-from app.grammar.reason import Locale
-from app.model.manifest import Effort
+from app.grammar.reason import locale_for
 
 router = client_router("Correction")
 
 
-@router.post("/correct", response_model=schemas.Correction, responses=examples.CORRECTION)
+@router.post("/correct", response_model=schemas.CheckedCorrection, responses=examples.CORRECTION)
 async def correct(
     request: Request,
     body: Annotated[schemas.CorrectRequest, Body(openapi_examples=examples.TEXTS)],
@@ -41,19 +41,10 @@ class _Work:
     """Equal for requests that the scheduler may correct together."""
 
     corrector: Corrector
-    min_confidence: float | None
-    ignore: Sequence[str]
-    locale: Locale
-    effort: Effort
+    options: CorrectionRequest
 
     def __call__(self, texts: Sequence[str]) -> list[Correction]:
-        return self.corrector.correct_many(
-            texts,
-            min_confidence=self.min_confidence,
-            ignore=self.ignore,
-            locale=self.locale,
-            effort=self.effort,
-        )
+        return self.corrector.correct_many(texts, **self.options)
 
 
 async def correct_texts(
@@ -63,13 +54,16 @@ async def correct_texts(
     on_trial: Corrector | None = None,
 ) -> list[Correction]:
     service = await service_of(request)
-    work = _Work(
-        on_trial or service.models.corrector(options.l1),
-        options.min_confidence,
-        options.ignore or (),
-        options.locale or "en",
-        options.effort or "thorough",
+    asked = CorrectionRequest(
+        min_confidence=options.min_confidence,
+        ignore=options.ignore or (),
+        locale=locale_for(options.locale or "en"),
+        effort=options.effort or "thorough",
+        register=options.wanted_register,
     )
+    if isinstance(options, schemas.CorrectRequest) and options.expected:
+        asked["expected"] = options.expected
+    work = _Work(on_trial or service.models.corrector(options.l1), asked)
     corrections = await service.scheduler.run(work, texts, request.is_disconnected)
     if not on_trial:
         metrics.count(corrections)

@@ -19,6 +19,7 @@ _FAULTY_ANSWER = {
             "original": "を",
             "replacement": "に",
             "type": "particle",
+            "point": "ni-destination",
             "confidence": 0.907,
             "alternatives": ["へ"],
             "explanation": "行く takes に for its destination: 学校に行く.",
@@ -42,14 +43,20 @@ def _answer(example: object) -> dict[int | str, dict[str, Any]]:
 TEXTS = {
     "sentence": Example(summary="A sentence", value={"text": _FAULTY}),
     "options": Example(
-        summary="A paragraph, with every option",
+        summary="A paragraph, with options",
         value={
             "text": "きのう、ポチと公園を行きました。\nとても楽しいでした。",
             "l1": "en",
             "min_confidence": 0.5,
             "ignore": ["ポチ"],
             "locale": "ja",
+            "register": "polite",
+            "effort": "thorough",
         },
+    ),
+    "exercise": Example(
+        summary="An answer to an exercise",
+        value={"text": "わたしは しんぶんが よみます", "expected": ["私は新聞を読みます。"]},
     ),
 }
 CORRECTION = _answer(_FAULTY_ANSWER)

@@ -4,7 +4,9 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from app.grammar.reason import Locale
+from app.correction.edits import Verdict
+from app.correction.exercise import MAX_ANSWER_CHARACTERS, MAX_EXPECTED_ANSWERS
+from app.grammar.register import Register
 from app.model.manifest import Effort
 
 MAX_TEXT_CHARACTERS = 10_000
@@ -14,6 +16,7 @@ MAX_WORD_CHARACTERS = 100
 
 Text = Annotated[str, Field(max_length=MAX_TEXT_CHARACTERS)]
 Word = Annotated[str, Field(max_length=MAX_WORD_CHARACTERS)]
+ExpectedAnswer = Annotated[str, Field(min_length=1, max_length=MAX_ANSWER_CHARACTERS)]
 FirstLanguage = Annotated[str, Field(max_length=35)]
 LanguageTag = Annotated[str, Field(max_length=35, pattern="^[A-Za-z]{2,8}([-_][A-Za-z0-9]{1,8})*$")]
 
@@ -38,8 +41,17 @@ class Options(RequestBody):
     ignore: list[Word] | None = Field(
         default=None, max_length=MAX_IGNORED_WORDS, description="Words to leave alone."
     )
-    locale: Locale | None = Field(
-        default=None, description="The language of the explanations; `en` by default."
+    locale: LanguageTag | None = Field(
+        default=None,
+        description="The language of the explanations: `en`, `ja`, `zh`, `ko` or `vi`, with any "
+        "region. Another language gets English, which is the default.",
+    )
+    # `register` would shadow a method of the class.
+    wanted_register: Register | None = Field(
+        default=None,
+        alias="register",
+        description="`polite` (です・ます) or `plain` (だ・である): edits bring the text to it. "
+        "Without it, a sentence that strays from the rest gets a hint.",
     )
     effort: Effort | None = Field(
         default=None,
@@ -49,6 +61,12 @@ class Options(RequestBody):
 
 class CorrectRequest(Options):
     text: Text = Field(description="A sentence or whole paragraphs.")
+    expected: list[ExpectedAnswer] | None = Field(
+        default=None,
+        min_length=1,
+        max_length=MAX_EXPECTED_ANSWERS,
+        description="The accepted answers of an exercise. `answer` then compares `text` with them.",
+    )
 
 
 class BatchRequest(Options):
@@ -65,6 +83,7 @@ class Edit(BaseModel):
     original: str
     replacement: str = Field(description="Empty for a deletion.")
     type: str = Field(description="The kind of error, such as `particle`. More may be added.")
+    point: str | None = Field(description="Its grammar point, an id of `GET /points`.")
     confidence: float = Field(ge=0, le=1, description="How likely the edit is to be right.")
     alternatives: list[str] = Field(description="Other replacements for the same span.")
     explanation: str
@@ -79,6 +98,7 @@ class Hint(BaseModel):
     utf16_end: int = Field(description="`end` in UTF-16 units.")
     original: str
     type: str = Field(description="The likeliest kind of error, of the same kinds as an edit's.")
+    point: str | None = Field(description="The likeliest grammar point, if one is.")
     confidence: float = Field(ge=0, le=1, description="How likely it is that an error is there.")
     explanation: str = Field(description="What to check.")
 
@@ -89,6 +109,22 @@ class Correction(BaseModel):
     model: str = Field(description="The model that answered.")
     edits: list[Edit] = Field(description="Sorted, and never overlapping.")
     hints: list[Hint] = Field(description="Sorted. They overlap neither an edit nor each other.")
+
+
+class Answer(BaseModel):
+    verdict: Verdict = Field(
+        description="`equivalent` if only script, width, spaces or punctuation differ."
+    )
+    closest: str = Field(description="The nearest of `expected`, as it was sent.")
+    edits: list[Edit] = Field(
+        description="They make `text` equivalent to `closest`. Empty unless it is `different`."
+    )
+
+
+class CheckedCorrection(Correction):
+    answer: Answer | None = Field(
+        default=None, description="Only with `expected`.", exclude_if=lambda answer: answer is None
+    )
 
 
 class BatchResult(BaseModel):

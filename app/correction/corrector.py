@@ -7,16 +7,20 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self, TypedDict, Unpack, get_args
 
+from app.correction import restyling
 from app.correction.edits import Correction
-from app.correction.explaining import explained_edits, explained_hints
+from app.correction.exercise import require_answers, with_answer
+from app.correction.explaining import explained
 from app.correction.lessons import Lessons
 from app.correction.recalling import recall
+from app.correction.reporting import edits_of, hints_of
 from app.correction.reviser import Reviser
 from app.correction.selection import Revision
 from app.correction.sentence import japanese_sentences
 from app.errors import InputError
 from app.grammar.kind import Trait
 from app.grammar.reason import Locale
+from app.grammar.register import Register
 from app.model.choices import NO_CHOICES, Choices
 from app.model.loading import load_model
 from app.model.manifest import Effort
@@ -32,6 +36,8 @@ class Request(TypedDict, total=False):
     ignore: Collection[str]
     locale: Locale
     effort: Effort
+    register: Register | None
+    expected: Sequence[str]
     may_change: Collection[Trait]
 
 
@@ -68,13 +74,38 @@ class Corrector:
         return self.correct_many([text], **request)[0]
 
     def correct_many(self, texts: Sequence[str], **request: Unpack[Request]) -> list[Correction]:
-        if any(map(_SURROGATE.search, texts)):
+        if any(map(_SURROGATE.search, [*texts, *request.get("expected", ())])):
             raise InputError("the text holds half of a surrogate pair, which is no character")
+        if expected := request.get("expected"):
+            require_answers(texts, expected)
         ignored = {folded for word in request.get("ignore", ()) if (folded := fold_text(word))}
         revisions = [list(map(Revision, japanese_sentences(text, ignored))) for text in texts]
-        every = [revision for of_text in revisions for revision in of_text]
         if (min_confidence := request.get("min_confidence")) is None:
             min_confidence = self.manifest.min_confidence
+        self._revise([each for of_text in revisions for each in of_text], min_confidence, request)
+        return [
+            self._report(text, of_text, min_confidence, request)
+            for text, of_text in zip(texts, revisions, strict=True)
+        ]
+
+    def _report(
+        self, text: str, revisions: Sequence[Revision], min_confidence: float, request: Request
+    ) -> Correction:
+        locale = request.get("locale", "en")
+        marked = [explained(revision, self._lessons, locale) for revision in revisions]
+        if not (register := request.get("register")):
+            marked = restyling.with_strays_hinted(marked, locale)
+        elif min_confidence <= restyling.CONFIDENCE:
+            marked = restyling.in_register(marked, register, locale)
+        edits = tuple(edits_of(text, marked))
+        corrected = apply_all(text, (edit.change for edit in edits))
+        correction = Correction(
+            text, corrected, self.name, edits, tuple(hints_of(text, marked, edits))
+        )
+        expected = request.get("expected")
+        return with_answer(correction, expected, locale) if expected else correction
+
+    def _revise(self, every: list[Revision], min_confidence: float, request: Request) -> None:
         if answers := self.model.answers:
             withdrawn, lessons = self.choices.withdrawn, self._lessons
             every = [r for r in every if not recall(r, answers, withdrawn, lessons, min_confidence)]
@@ -82,10 +113,3 @@ class Corrector:
         for first in range(0, len(every), _BATCH_SENTENCES):
             batch = every[first : first + _BATCH_SENTENCES]
             reviser.revise(batch, min_confidence, request.get("may_change", ()))
-        corrections, locale = [], request.get("locale", "en")
-        for text, of_text in zip(texts, revisions, strict=True):
-            edits = tuple(explained_edits(text, of_text, self._lessons, locale))
-            hints = tuple(explained_hints(text, of_text, locale))
-            corrected = apply_all(text, (edit.change for edit in edits))
-            corrections.append(Correction(text, corrected, self.name, edits, hints))
-        return corrections

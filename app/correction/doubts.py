@@ -27,6 +27,7 @@ class Doubt(NamedTuple):
     confidence: float
     type: str
     lacks: bool
+    point: str | None = None
 
     @property
     def span(self) -> Change:
@@ -62,8 +63,8 @@ def _from_candidate(parsed: Analysis, change: Change, confidence: float) -> Doub
     if start == end:
         follows_a_word = has_japanese(parsed.text[start - 1 : start])
         start, end = (start - 1, end) if follows_a_word else (start, end + 1)
-    kind = find_reason(parsed.text, change).type
-    return Doubt(*_whole_words(parsed, start, end), confidence, kind, lacks)
+    reason = find_reason(parsed.text, change)
+    return Doubt(*_whole_words(parsed, start, end), confidence, reason.type, lacks, reason.point)
 
 
 def _whole_words(parsed: Analysis, start: int, end: int) -> tuple[int, int]:

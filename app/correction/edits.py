@@ -1,8 +1,11 @@
 """A correction, as the caller is given it."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from app.text.changes import Change
+
+Verdict = Literal["same", "equivalent", "different"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +22,7 @@ class Edit:
     confidence: float
     alternatives: tuple[str, ...]
     explanation: str
+    point: str | None = None
 
     @property
     def change(self) -> Change:
@@ -37,6 +41,16 @@ class Hint:
     type: str
     confidence: float
     explanation: str
+    point: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """How the text compares with an exercise's accepted answers."""
+
+    verdict: Verdict
+    closest: str
+    edits: tuple[Edit, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,3 +60,4 @@ class Correction:
     model: str
     edits: tuple[Edit, ...]
     hints: tuple[Hint, ...]
+    answer: Answer | None = None

@@ -1,7 +1,7 @@
 """What no correction may touch: names, numbers, addresses, foreign text and the caller's words."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from app.japanese.analysis import Analysis
 from app.text.script import JAPANESE, KANJI, KATAKANA, STOPS, is_hiragana, is_katakana
@@ -38,6 +38,15 @@ def uses(words: Collection[str], sentence: str) -> Iterator[tuple[int, int]]:
         while start >= 0:
             yield start, start + len(word)
             start = sentence.find(word, start + 1)
+
+
+def last_words(sentence: str, ends: Sequence[int]) -> Iterator[tuple[int, int]]:
+    """The predicate that each position follows, or else the bare position."""
+    for end in ends:
+        parsed = Analysis(sentence[:end] + "。")
+        last = len(parsed.words) - 2
+        start = parsed.offset(parsed.head(last)) if parsed.word(last).conjugation else end
+        yield start, end
 
 
 def _names(sentence: str) -> Iterator[tuple[int, int]]:

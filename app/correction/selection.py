@@ -75,7 +75,7 @@ class Revision:
         return (
             original != change.replacement
             and self.sentence.allows(change)
-            and not any(_collide(change, each.change) for each in self.accepted)
+            and not any(change.collides(each.change) for each in self.accepted)
         )
 
     def _to_original(self, change: Change) -> Change | None:
@@ -106,10 +106,3 @@ class Revision:
 
 def _growth(change: Change) -> int:
     return len(change.replacement) - (change.end - change.start)
-
-
-def _collide(first: Change, second: Change) -> bool:
-    """Two replacements may be neighbours; an insertion beside a change would be half of it."""
-    if first.start == first.end or second.start == second.end:
-        return first.touches(second)
-    return first.start < second.end and second.start < first.end

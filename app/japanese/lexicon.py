@@ -102,9 +102,13 @@ COUNTED = {
     for counter, entry in COUNTERS.items()
     for numeral, reading in zip(NUMERALS, entry.get("readings", "").split(), strict=False)
 }
+OTHER_READINGS = {word: kana.split() for word, kana in read_table("other_readings")}
 FRAMES = _frames()
 CONTRASTS: list[dict[str, dict[str, str]]] = _read("contrasts")["groups"]
 SET_PHRASES: dict[str, dict[str, str]] = _read("constructions")["set_phrases"]
+IDIOMS: dict[str, list[str]] = {
+    name: listed.split() for name, listed in _read("constructions")["idioms"].items()
+}
 CONSTRUCTIONS = {
     form: [(label, re.compile(pattern)) for label, pattern in patterns.items()]
     for form, patterns in _read("constructions")["constructions"].items()

@@ -17,6 +17,9 @@ DICTIONARY = f"unidic-lite {version('unidic-lite')}"
 CACHED_WORDS = 20_000
 
 _UNIDIC_FIELDS = 26
+_FAR_RARER = 3300  # in the dictionary's costs
+_BEST_PATH = r'-F "%m\t%H\n" -U "%m\t%H\n" -E "%pc"'
+_EVERY_ENTRY = r'-a -F "%c\t%m\t%H\n" -U "\n" -E "\n"'
 _tagger_lock = threading.Lock()
 
 
@@ -46,15 +49,40 @@ def analyse_with_cost(folded: str) -> tuple[list[Word], int]:
     """The words, and MeCab's cost of that analysis: the higher, the less likely."""
     # One tagger serves all threads: it holds the GIL while it works, so more would gain nothing.
     with _tagger_lock:
-        *lines, cost = _tagger().parse(folded).split("\n")
+        *lines, cost = _tagger(_BEST_PATH).parse(folded).split("\n")
     return list(map(_word, lines)), int(cost)
 
 
+@lru_cache(maxsize=CACHED_WORDS)
+def homographs(surface: str) -> tuple[tuple[Word, int], ...]:
+    """Every word of the dictionary that is spelt so, with its cost: the commonest first."""
+    with _tagger_lock:
+        lines = _tagger(_EVERY_ENTRY).parse(surface).split("\n")
+    entries = (line.partition("\t") for line in lines)
+    found = {
+        (_word(word), int(cost)) for cost, _, word in entries if word.startswith(f"{surface}\t")
+    }
+    return tuple(sorted(found, key=lambda entry: entry[::-1]))
+
+
+def likely_homographs(word: Word) -> list[Word]:
+    """Those of its kind and in its form that are not far rarer than the commonest."""
+
+    def kind(each: Word) -> tuple[str, bool, str]:
+        form = each.form.partition("-")[0].replace("連体形", "終止形")
+        return each.pos, each.pos2 == "固有名詞", form
+
+    rivals = [
+        (other, cost) for other, cost in homographs(word.surface) if kind(other) == kind(word)
+    ]
+    return [other for other, cost in rivals if cost < rivals[0][1] + _FAR_RARER]
+
+
 @cache
-def _tagger() -> Any:
+def _tagger(output: str) -> Any:
     folder = Path(unidic_lite.DICDIR)
     files = shlex.join(["-r", str(folder / "mecabrc"), "-d", str(folder)])
-    return fugashi.GenericTagger(rf'{files} -O "" -F "%m\t%H\n" -U "%m\t%H\n" -E "%pc"')
+    return fugashi.GenericTagger(f'{files} -O "" {output}')
 
 
 @lru_cache(maxsize=CACHED_WORDS)

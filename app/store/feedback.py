@@ -13,6 +13,7 @@ from app.corpus.languages import normalise_language
 from app.corpus.records import CorrectText, Pair
 from app.corpus.statistics import Statistics
 from app.errors import InputError
+from app.prose.finding import find_prose
 from app.store.corpora import FEEDBACK_FORMAT, READY
 from app.store.errors import UnavailableError
 from app.store.queries import (
@@ -28,7 +29,6 @@ from app.store.store import Store
 from app.store.tables import Corpus, Entry, Feedback, FeedbackKind, FeedbackStatus, Withdrawal, now
 from app.store.withdrawals import withdraw
 from app.text.changes import Change
-from app.text.sentences import split_sentences
 
 Decision = Literal["approved", "declined"]
 
@@ -168,7 +168,7 @@ def _entries(item: Feedback, corpus_id: str) -> Iterator[Entry]:
 
 
 def _sentences(text: str) -> list[str]:
-    return [" ".join(text[start:end].split()) for start, end in split_sentences(text)]
+    return [" ".join(sentence.split()) for sentence in find_prose(text).sentences()]
 
 
 def _differing_run(sources: list[str], targets: list[str]) -> tuple[list[str], list[str]]:

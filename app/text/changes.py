@@ -24,6 +24,12 @@ class Change(NamedTuple):
     def touches(self, other: "Change") -> bool:
         return self.start <= other.end and other.start <= self.end
 
+    def collides(self, other: "Change") -> bool:
+        """Two replacements may be neighbours; an insertion beside a change would be half of it."""
+        if self.start == self.end or other.start == other.end:
+            return self.touches(other)
+        return self.start < other.end and other.start < self.end
+
 
 class Edited(NamedTuple):
     """A sentence, and sorted, disjoint changes to it."""
@@ -57,6 +63,13 @@ def apply_all(text: str, changes: Iterable[Change]) -> str:
         pieces += [text[position : change.start], change.replacement]
         position = change.end
     return "".join(pieces) + text[position:]
+
+
+def joined(text: str, changes: Sequence[Change]) -> Change:
+    """Sorted, disjoint changes as one, which keeps what lies between them."""
+    start, end = changes[0].start, changes[-1].end
+    shifted = (Change(first - start, last - start, new) for first, last, new in changes)
+    return Change(start, end, apply_all(text[start:end], shifted))
 
 
 def difference(before: str, after: str) -> Change:

@@ -2,11 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass
 
 import regex
 
+from app.text.excerpt import Excerpt
 from app.text.script import JAPANESE
 
 # Most training text is already folded, and this spares it the walk over its clusters.
@@ -20,18 +19,10 @@ _AFTER_NFKC = str.maketrans("!?~〜", "！？～～")
 _AFTER_JAPANESE = {",": "、", ".": "。"}
 
 
-@dataclass(frozen=True, slots=True)
-class Folded:
-    """`text[i]` stands for `original[starts[i]:ends[i]]`. Spaces and controls are left out."""
-
-    text: str
-    starts: Sequence[int]
-    ends: Sequence[int]
-
-
-def fold(original: str) -> Folded:
+def fold(original: str) -> Excerpt:
+    """Spaces and controls are left out."""
     if _ALREADY_FOLDED.fullmatch(original):
-        return Folded(original, range(len(original)), range(1, len(original) + 1))
+        return Excerpt.whole(original)
     characters: list[str] = []
     starts: list[int] = []
     ends: list[int] = []
@@ -43,7 +34,7 @@ def fold(original: str) -> Folded:
             characters.append(character)
             starts.append(cluster.start())
             ends.append(cluster.end())
-    return Folded("".join(characters), starts, ends)
+    return Excerpt("".join(characters), starts, ends)
 
 
 def fold_text(original: str) -> str:

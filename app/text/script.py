@@ -1,6 +1,7 @@
 """The scripts of Japanese, as character classes and conversions."""
 
 import re
+import unicodedata
 
 HIRAGANA = "ぁ-ゖゝゞ"
 KATAKANA = "ァ-ヺーヽヾ"
@@ -39,3 +40,8 @@ def to_hiragana(text: str) -> str:
 
 def to_katakana(text: str) -> str:
     return text.translate(_TO_KATAKANA)
+
+
+def unvoiced_kana(text: str) -> str:
+    """Without ゛ and ゜."""
+    return re.sub("[\u3099\u309a]", "", unicodedata.normalize("NFD", text))

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from app.corpus.records import Pair
 from app.japanese.alignment import changes_between
+from app.prose.finding import find_prose
 from app.text.changes import Edited
 from app.text.folding import fold_text
-from app.text.sentences import split_sentences
 from app.training.table.alignment import Links
 
 
@@ -65,9 +65,7 @@ class SpooledText:
 
 def folded_sentences(texts: Iterable[str]) -> Iterator[str]:
     for text in texts:
-        for start, end in split_sentences(text):
-            if sentence := fold_text(text[start:end]):
-                yield sentence
+        yield from filter(None, map(fold_text, find_prose(text).sentences()))
 
 
 def folded_pairs(pairs: Iterable[Pair]) -> Iterator[Pair]:

@@ -43,6 +43,57 @@ def test_options_reach_the_corrector(service):
         assert told != [edit.explanation for edit in corrector.correct(text).edits]
 
 
+def test_a_language_tag_chooses_the_explanations(service):
+    def explanation(locale):
+        answer = service.post("/correct", json={"text": FAULTY, "locale": locale}).json()
+        return answer["edits"][0]["explanation"]
+
+    groups = ["en en-US EN_gb fr xx", "ja ja-JP", "zh zh-CN zh-Hant-TW", "ko ko-KR", "vi vi-VN"]
+    told = [set(map(explanation, group.split())) for group in groups]
+    assert [len(each) for each in told] == [1] * 5
+    assert len(set.union(*told)) == 5
+
+
+def test_the_point_of_an_edit_and_of_a_hint_can_be_looked_up(service):
+    [edit] = service.post("/correct", json={"text": FAULTY}).json()["edits"]
+    [hint] = service.post("/correct", json={"text": FAULTY, "min_confidence": 1.0}).json()["hints"]
+    assert hint["point"] == edit["point"] == service.get(f"/points/{edit['point']}").json()["id"]
+
+
+def test_a_batch_is_brought_to_a_register(service):
+    body = {"texts": ["本を読みます。", "本を読む。"], "register": "plain"}
+    results = service.post("/correct/batch", json=body).json()["results"]
+    assert [result["corrected"] for result in results] == ["本を読む。"] * 2
+
+
+def test_an_exercise_gets_a_verdict_and_nothing_else_does(service):
+    def answer(text):
+        body = {"text": text, "expected": ["本です。", "私は新聞を読みます。"]}
+        return service.post("/correct", json=body).json()["answer"]
+
+    assert answer("本です。") == {"verdict": "same", "closest": "本です。", "edits": []}
+    assert answer("わたしは しんぶんを よみます")["verdict"] == "equivalent"
+    different = answer("😀わたしは しんぶんが よみます")
+    [edit] = different["edits"]
+    assert (different["verdict"], different["closest"]) == ("different", "私は新聞を読みます。")
+    assert (edit["start"], edit["utf16_start"], edit["replacement"]) == (10, 11, "を")
+    assert "answer" not in service.post("/correct", json={"text": "本です。"}).json()
+
+
+@pytest.mark.parametrize(
+    ("text", "expected", "cause"),
+    [
+        ("あ" * 501, ["本"], "500 characters"),
+        ("本", ["あ" * 500] * 11, "5,000 characters"),
+        ("本", ["。"], "no words"),
+    ],
+    ids=["a long text", "too much expected", "only a stop"],
+)
+def test_an_exercise_that_cannot_be_checked_is_refused(service, text, expected, cause):
+    response = service.post("/correct", json={"text": text, "expected": expected})
+    assert cause in problem(response, 422)
+
+
 def test_effort_chooses_the_judge(service):
     def answer(**options):
         return service.post("/correct/batch", json={"texts": [FAULTY]} | options).json()["results"]
@@ -93,7 +144,10 @@ def test_the_text_limit_counts_code_points(service):
         ("/correct", {"text": "", "min_confidence": True}, "body.min_confidence"),
         ("/correct", {"text": "", "min_confidance": 0.5}, "body.min_confidance"),
         ("/correct", {"text": "", "ignore": "猫"}, "body.ignore"),
-        ("/correct", {"text": "", "locale": "xx"}, "body.locale"),
+        ("/correct", {"text": "", "locale": "in English"}, "body.locale"),
+        ("/correct", {"text": "", "register": "casual"}, "body.register"),
+        ("/correct", {"text": "", "expected": []}, "body.expected"),
+        ("/correct/batch", {"texts": [], "expected": ["猫"]}, "body.expected"),
         ("/correct", {"text": "", "effort": "slow"}, "body.effort"),
         ("/correct/batch", {"texts": [""] * (MAX_BATCH_TEXTS + 1)}, "body.texts"),
         ("/correct/batch", {"texts": ["", "あ" * (MAX_TEXT_CHARACTERS + 1)]}, "body.texts.1"),

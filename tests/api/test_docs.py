@@ -6,6 +6,7 @@ import re
 import pytest
 
 from app.api import feedback, schemas
+from app.correction import exercise
 from app.settings import Settings
 from tests.support.api import MENDED
 from tests.support.manual import blocks, page, run
@@ -41,6 +42,8 @@ def test_the_limits_are_the_stated_ones():
         f"| A text | {schemas.MAX_TEXT_CHARACTERS:,} ",
         f"| A batch | {schemas.MAX_BATCH_TEXTS:,} ",
         f"| {schemas.MAX_IGNORED_WORDS:,} words of {schemas.MAX_WORD_CHARACTERS:,} ",
+        f"| {exercise.MAX_EXPECTED_ANSWERS} answers, with {exercise.MAX_EXPECTED_CHARACTERS:,} ",
+        f"the text and each answer {exercise.MAX_ANSWER_CHARACTERS} ",
         f"`comment` | {feedback.MAX_COMMENT_CHARACTERS:,} ",
     ]
     assert [row for row in stated if row not in page("docs/deploying.md")] == []

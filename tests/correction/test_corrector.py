@@ -24,13 +24,20 @@ LANGUAGE = json.loads((Path(__file__).parent / "language.json").read_text(encodi
 PIECES = [
     *("学校を行きます", "高いの本", "楽しいでした", "ｽｰﾊﾟｰ", "て\u3099", "を", "。", "?", "、"),
     *(" ", "　", "\r\n", "\0", "😀", "𠮷", "<s>", "|||", "「", "」", "㍍", "…"),
-    *("https://a.jp/", "3"),
+    *(
+        "https://a.jp/",
+        "3",
+        "**",
+        "<b>",
+        "</b>",
+        "[",
+        "](a.md)",
+        "（を）",
+        "\n- ",
+        "電車[でんしゃ]",
+    ),
+    *("<ruby>食<rt>た</rt></ruby>", "べるました", "来（く）る", "ました", "&nbsp;"),
 ]
-
-
-@pytest.fixture(scope="module")
-def corrector():
-    return Corrector(STARTER_MODEL)
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["why"])
@@ -43,9 +50,12 @@ def test_awkward_input(corrector, case):
 
 
 @settings(derandomize=True, deadline=None, max_examples=150)
-@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=2), max_size=12).map("".join))
-def test_edits_point_into_the_callers_text(corrector, text):
-    result = corrector.correct(text, min_confidence=0.05)
+@given(
+    st.lists(st.sampled_from(PIECES) | st.text(max_size=2), max_size=12).map("".join),
+    st.sampled_from([None, "polite", "plain"]),
+)
+def test_edits_point_into_the_callers_text(corrector, text, register):
+    result = corrector.correct(text, min_confidence=0.05, register=register)
     assert apply_all(text, (edit.change for edit in result.edits)) == result.corrected
     assert all(first.end <= second.start for first, second in pairwise(result.edits))
     check_marks(result)
@@ -58,7 +68,7 @@ def test_edits_point_into_the_callers_text(corrector, text):
 @settings(derandomize=True, deadline=None, max_examples=60)
 @given(st.lists(st.sampled_from(PIECES), max_size=6).map("".join), st.sampled_from(EFFORTS))
 def test_what_is_not_fixed_is_hinted_at_in_the_callers_text(corrector, around, effort):
-    result = corrector.correct(f"{around}\n本を読むました。", min_confidence=1.0, effort=effort)
+    result = corrector.correct(f"{around}\n\n本を読むました。", min_confidence=1.0, effort=effort)
     assert result.corrected == result.text
     assert "読む" in result.hints[-1].original
     check_marks(result)

@@ -3,11 +3,15 @@ import pytest
 
 from app.correction.candidates import Candidate
 from app.correction.doubts import doubts
-from app.correction.explaining import explained_hints
+from app.correction.explaining import explained
+from app.correction.lessons import Lessons
+from app.correction.reporting import hints_of
 from app.correction.selection import Revision
 from app.correction.sentence import japanese_sentences
 from app.japanese.analysis import Analysis
 from app.text.changes import Change
+
+NO_LESSONS = Lessons([], {}, fluency=None)
 
 
 def hints(text, suspects, left=(), made=(), ignore=()):
@@ -19,7 +23,7 @@ def hints(text, suspects, left=(), made=(), ignore=()):
         faulty[(at := revision.text.index(suspect)) : at + len(suspect)] = doubt
     candidates = [Candidate(change, "search", 0.4) for change in left]
     revision.doubt(doubts(Analysis(revision.text), faulty, candidates, 0.5))
-    return list(explained_hints(text, [revision], "en"))
+    return list(hints_of(text, [explained(revision, NO_LESSONS, "en")], ()))
 
 
 @pytest.mark.parametrize(
@@ -43,7 +47,7 @@ def test_a_slight_doubt_is_no_hint():
 
 
 def test_a_hint_points_into_the_callers_text_past_an_edit():
-    (hint,) = hints("😀高いの ﾊﾞｽで乗る", {"で": 0.7}, made=[Change(3, 4, "")])
+    (hint,) = hints("😀高いの ﾊﾞｽで乗る", {"で": 0.7}, made=[Change(2, 3, "")])
     assert (hint.start, hint.end, hint.utf16_start, hint.original) == (8, 9, 9, "で")
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from app.correction.candidates import Candidate
+from app.correction.placing import placed
 from app.correction.selection import Revision
 from app.correction.sentence import japanese_sentences
 from app.text.changes import Change, difference
@@ -23,7 +24,7 @@ def only_sentence(text, ignore=()):
 )
 def test_a_fix_is_written_as_the_caller_writes(text, folded_fix, fixed):
     sentence = only_sentence(text)
-    assert sentence.locate(difference(sentence.text, folded_fix)).apply(text) == fixed
+    assert placed(sentence, difference(sentence.text, folded_fix)).apply(text) == fixed
 
 
 @pytest.mark.parametrize(

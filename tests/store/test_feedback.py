@@ -92,3 +92,12 @@ def test_repeated_rejections_alone_stop_a_false_alarm(toy_store):
     assert retrain(toy_store)["activated"]
     assert not edits(text)
     assert edits("父は昨日学校を行きました。")
+
+
+def test_only_the_prose_of_feedback_is_learnt(toy_store):
+    text = "<p>駅[えき]を\n行[い]きます　雨です</p>"
+    item = feedback.submit(
+        toy_store, kind="corrected", text=text, corrected=text.replace("を", "に")
+    )
+    _, corpus_id = feedback.review(toy_store, [item.id], "approved")
+    assert pairs(toy_store, corpus_id) == [("駅を行きます", "駅に行きます", None)]

@@ -88,7 +88,7 @@ def rename_model(store: StoreDependency, model_id: str, body: ModelChange) -> Mo
 
 
 @router.post(
-    "/models/{model_id}/correct", response_model=schemas.Correction, responses=problems(404)
+    "/models/{model_id}/correct", response_model=schemas.CheckedCorrection, responses=problems(404)
 )
 async def try_model(
     request: Request, service: ServiceDependency, model_id: str, body: schemas.CorrectRequest

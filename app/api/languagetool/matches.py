@@ -9,8 +9,8 @@ from app.api.languagetool import answers
 from app.api.languagetool.document import ASTRAL, Document
 from app.api.languagetool.rules import rule_for
 from app.correction.edits import Edit, Hint
+from app.prose.finding import find_prose
 from app.text.changes import difference
-from app.text.sentences import split_sentences
 
 _CONTEXT_UNITS = 40
 
@@ -26,7 +26,8 @@ class _Mark(NamedTuple):
 def check_result(
     document: Document, edits: Sequence[Edit], hints: Sequence[Hint], software: answers.Software
 ) -> answers.CheckResult:
-    sentences = split_sentences(document.plain)
+    prose = find_prose(document.plain)
+    sentences = [prose.excerpt.source_span(*span) for span in prose.spans]
     spans = (document.source_span(*sentence) for sentence in sentences)
     ranges = [(document.utf16(start), document.utf16(end)) for start, end in spans]
     matches = []

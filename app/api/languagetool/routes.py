@@ -82,7 +82,7 @@ async def check(request: Request) -> answers.CheckResult:
     parameters = parse_parameters(form)
     document = await run_in_threadpool(parameters.document)
     l1 = normalise_language(parameters.mother_tongue)
-    options = Options(l1=l1, locale="ja" if l1 == "ja" else "en")
+    options = Options(l1=l1, locale=l1)
     [correction] = await correct_texts(request, [document.plain], options)
     edits = [edit for edit in correction.edits if parameters.wants(rule_for(edit.type))]
     hints = [hint for hint in correction.hints if parameters.wants(rule_for(hint.type))]

@@ -4,9 +4,11 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator
+from concurrent.futures import Future, wait
 from dataclasses import asdict
 from itertools import islice
 from pathlib import Path
+from threading import Thread
 from typing import TYPE_CHECKING
 
 from app.cli.flags import Subparsers, add_effort_flag
@@ -16,7 +18,8 @@ from app.resources import STARTER_MODEL
 if TYPE_CHECKING:
     from app.correction.corrector import Corrector
 
-_BATCH_LINES = 64
+_BATCH_TEXTS = 64
+_PAUSE_SECONDS = 0.2
 
 
 def register(subparsers: Subparsers) -> None:
@@ -38,7 +41,27 @@ def register(subparsers: Subparsers) -> None:
     parser.add_argument(
         "--json", action="store_true", help="print each result with its edits and hints"
     )
-    parser.add_argument("--locale", choices=["en", "ja"], default="en", help="of the explanations")
+    parser.add_argument(
+        "--locale",
+        default="en",
+        metavar="TAG",
+        help="of the explanations: en, ja, zh, ko or vi, with any region",
+    )
+    parser.add_argument(
+        "--register", choices=["polite", "plain"], help="bring the text to です・ます or だ・である"
+    )
+    parser.add_argument(
+        "--expected",
+        action="append",
+        default=[],
+        metavar="ANSWER",
+        help="an accepted answer of an exercise, which each line is compared with; needs --json",
+    )
+    parser.add_argument(
+        "--whole",
+        action="store_true",
+        help="read all the input as one text, as /correct would, and give one result",
+    )
     parser.add_argument(
         "--encoding", help="of the input (default: detected in a file, UTF-8 in a pipe)"
     )
@@ -52,22 +75,69 @@ def probability(text: str) -> float:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    from app.correction.corrector import Request
+    from app.correction.lines import by_line
+    from app.grammar.reason import locale_for
+
+    if arguments.expected and not arguments.json:
+        raise InputError("--expected needs --json, which prints the verdict")
+    corrector = _corrector(arguments.model, arguments.l1)
+    request = Request(
+        min_confidence=arguments.min_confidence,
+        ignore=arguments.ignore,
+        locale=locale_for(arguments.locale),
+        effort=arguments.effort,
+        register=arguments.register,
+        expected=arguments.expected,
+    )
+    for texts in _batches(arguments):
+        for correction in corrector.correct_many(texts, **request):
+            for result in [correction] if arguments.whole else by_line(correction):
+                fields = {
+                    name: value for name, value in asdict(result).items() if value is not None
+                }
+                line = (
+                    json.dumps(fields, ensure_ascii=False) if arguments.json else result.corrected
+                )
+                sys.stdout.buffer.write(f"{line}\n".encode())
+        sys.stdout.buffer.flush()
+
+
+def _batches(arguments: argparse.Namespace) -> Iterator[list[str]]:
+    from app.prose.passages import passages
+
     path = Path("/dev/stdin" if arguments.file == "-" else arguments.file)
     lines = _lines(path, arguments.encoding)
-    corrector = _corrector(arguments.model, arguments.l1)
+    texts: Iterator[str]
+    if arguments.whole:
+        texts = iter(["\n".join(lines)])
+    elif arguments.expected:
+        texts = lines
+    else:
+        texts = map("\n".join, passages(lines if path.is_file() else _with_pauses(lines)))
     # Whoever writes to a pipe may be waiting for the answer before writing more.
-    size = _BATCH_LINES if path.is_file() else 1
-    while batch := list(islice(lines, size)):
-        for result in corrector.correct_many(
-            batch,
-            min_confidence=arguments.min_confidence,
-            ignore=arguments.ignore,
-            locale=arguments.locale,
-            effort=arguments.effort,
-        ):
-            as_json = arguments.json and json.dumps(asdict(result), ensure_ascii=False)
-            sys.stdout.buffer.write(f"{as_json or result.corrected}\n".encode())
-        sys.stdout.buffer.flush()
+    size = _BATCH_TEXTS if path.is_file() else 1
+    while batch := list(islice(texts, size)):
+        yield batch
+
+
+def _with_pauses(lines: Iterator[str]) -> Iterator[str | None]:
+    """None comes when the writer stops for a moment, and so has no more of a wrapped line."""
+    while True:
+        coming: Future[str | None] = Future()
+        Thread(target=_read_into, args=(coming, lines), daemon=True).start()
+        if not wait([coming], _PAUSE_SECONDS).done:
+            yield None
+        if (line := coming.result()) is None:
+            return
+        yield line
+
+
+def _read_into(coming: Future[str | None], lines: Iterator[str]) -> None:
+    try:
+        coming.set_result(next(lines, None))
+    except Exception as error:
+        coming.set_exception(error)
 
 
 def _corrector(model: str | None, l1: str | None) -> "Corrector":

@@ -3,21 +3,10 @@
 import random
 from collections.abc import Sequence
 
-from app.grammar.corruption import WordTest
+from app.grammar.readings import sure_reading
 from app.grammar.tokens import Token
-from app.japanese.lexicon import COUNTED, read_table
-from app.text.script import has_kanji, is_hiragana, to_hiragana
-
-
-def _readings() -> dict[str, list[tuple[WordTest, WordTest, str]]]:
-    readings: dict[str, list[tuple[WordTest, WordTest, str]]] = {}
-    for before, surfaces, after, reading in read_table("readings"):
-        for surface in surfaces.split():
-            readings.setdefault(surface, []).append((WordTest(before), WordTest(after), reading))
-    return readings
-
-
-_READINGS = _readings()
+from app.japanese.lexicon import COUNTED
+from app.text.script import to_hiragana
 
 
 def respell(tokens: Sequence[Token], share: float, rng: random.Random) -> list[Token]:
@@ -36,25 +25,9 @@ def respell(tokens: Sequence[Token], share: float, rng: random.Random) -> list[T
         counted = COUNTED.get(token.word.surface + after.word.surface)
         if counted and token.has("#数詞") and not before.has("#数詞"):
             respelt[i], respelt[i + 1] = _spelt(token, counted), _spelt(after, "")
-        elif reading := _reading(before, token, after):
+        elif reading := sure_reading(before, token, after):
             respelt[i] = _spelt(token, reading)
     return respelt
-
-
-def _reading(before: Token, token: Token, after: Token) -> str | None:
-    word = token.word
-    for test_before, test_after, reading in _READINGS.get(word.surface, ()):
-        if test_before.passes(before.tags) and test_after.passes(after.tags):
-            return None if reading == "-" else reading
-    if token.has("#数詞", "#人名") or (before.has("#数詞") and token.has("@noun")):
-        return None
-    # The dictionary misreads many lone kanji in compounds, and misses their voicing.
-    in_compound = token.has("@noun") and (before.has("@noun") or after.has("#名詞"))
-    if in_compound and len(word.surface) == 1 and not token.has("@steady_reading"):
-        return None
-    if not all(has_kanji(character) or is_hiragana(character) for character in word.surface):
-        return None
-    return None if "ー" in word.reading else to_hiragana(word.reading)
 
 
 def _spelt(token: Token, kana: str) -> Token:

@@ -6,11 +6,9 @@ from functools import cache
 
 from app.corpus.records import Pair
 from app.model.lessons import Pattern
-from app.text.changes import difference
-from app.text.folding import fold_text
+from app.text.changes import Change, difference
 from app.text.script import is_hiragana
-from app.text.sentences import split_sentences
-from app.training.data import Rejection
+from app.training.data import Rejection, folded_sentences
 from app.training.progress import Progress
 from app.training.teaching.evidence import EditSite, edit_sites
 
@@ -50,15 +48,12 @@ def find_vetoes(
 
 def _folded(rejection: Rejection) -> Iterator[tuple[tuple[str, str], EditSite]]:
     text, start, end, replacement = rejection
-    for first, last in split_sentences(text):
-        if first <= start <= end <= last:
-            sentence = fold_text(text[first:last])
-            change = difference(
-                sentence, fold_text(text[first:start] + replacement + text[end:last])
-            )
-            wrong = sentence[change.start : change.end]
-            if wrong != change.replacement:
-                yield (wrong, change.replacement), EditSite(sentence, change.start, change.end)
+    refused = folded_sentences([Change(start, end, replacement).apply(text)])
+    for sentence, edited in zip(folded_sentences([text]), refused, strict=False):
+        if sentence != edited:
+            first, last, right = difference(sentence, edited)
+            yield (sentence[first:last], right), EditSite(sentence, first, last)
+            return
 
 
 def _vetoes(wrong: str, right: str, sites: Sequence[EditSite]) -> Iterator[Pattern]:

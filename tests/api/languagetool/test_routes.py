@@ -135,3 +135,13 @@ def test_the_smaller_routes(service):
     assert "TENSAKU_PARTICLE" in {rule["ruleId"] for rule in rules}
     unknown = service.get("/v2/words")
     assert (unknown.status_code, unknown.text) == (404, "Error: Not Found")
+
+
+def test_plain_text_is_read_as_correct_reads_it_and_explained_in_the_mother_tongue(service):
+    text = "毎朝[まいあさ] 電車[でんしゃ]を\n乗[の]ります　楽しいです"
+    form = {"language": "ja-JP", "text": text, "motherTongue": "ko"}
+    result = service.post("/v2/check", data=form).json()
+    [edit] = service.post("/correct", json={"text": text, "locale": "ko"}).json()["edits"]
+    [match] = result["matches"]
+    assert (match["offset"], match["message"]) == (text.index("を"), edit["explanation"])
+    assert result["sentenceRanges"] == [[0, text.index("　")], [text.index("楽"), len(text)]]

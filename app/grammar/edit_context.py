@@ -78,4 +78,7 @@ class EditContext(Analysis):
         """Every text may name `old` and `new`, and the phrase as `wrong` and `right`."""
         first, stop = self.phrase()
         phrases = {"wrong": self.wrong(first, stop), "right": self.right(first, stop)}
+        # The dictionary knows 信じる by its older form, 信ずる.
+        if isinstance(verb := values.get("verb"), str) and verb.endswith("ずる"):
+            values["verb"] = verb.removesuffix("ずる") + "じる"
         return Reason(key, **{"old": self.old, "new": self.new, **phrases, **values})

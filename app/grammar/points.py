@@ -15,7 +15,7 @@ class Point(NamedTuple):
     example: str
     """A sentence with its error as [wrong>right]."""
     reasons: str
-    """Keys of texts. `key:word` holds only for a reason that names this word."""
+    """Keys of texts. `key:word` holds only where it names this word, or this `old>new`."""
 
     @property
     def wrong(self) -> str:

@@ -18,14 +18,12 @@ _WITHOUT_REASON = frozenset(
     [
         *("particle.missing_after", "particle.needless_after"),
         *("verb_form.te_needed", "verb_form.conditional_needed", "verb_form.volitional_needed"),
-        *("verb_form.potential", "verb_form.passive", "verb_form.rareru", "verb_form.causative"),
-        *("verb_form.causative_passive", "verb_form.negative_needed", "verb_form.active"),
-        *("verb_form.te_is", "verb_form.past_is"),
+        *("verb_form.rareru", "verb_form.negative_needed", "verb_form.te_is", "verb_form.past_is"),
         *("tense.past", "tense.non_past", "politeness.plain", "spelling.word"),
     ]
 )
 # The values that tell one point from another under the same text, the most telling first.
-_TELLING_VALUES = ("ending", "phrase", "right", "new", "old")
+_TELLING_VALUES = ("ending", "phrase", "right", "new")
 
 
 def locale_for(tag: str) -> Locale:
@@ -53,7 +51,8 @@ class Reason:
         self.key = key
         self.type, _, self.name = key.partition(".")
         self._values = values
-        telling = (values.get(name) for name in _TELLING_VALUES)
+        swap = f"{values.get('old')}>{values.get('new')}"
+        telling = (swap, *(values.get(name) for name in _TELLING_VALUES))
         self.point = point_of(key, [value for value in telling if isinstance(value, str)])
         """The id of the grammar point, if one applies."""
 

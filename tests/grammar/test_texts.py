@@ -68,3 +68,16 @@ def test_the_manual_lists_every_type():
 )
 def test_a_tags_language_chooses_the_locale(locale, tags):
     assert {tag: locale_for(tag) for tag in tags} == dict.fromkeys(tags, locale)
+
+
+def test_korean_puts_no_particle_after_a_placeholder_that_depends_on_its_sound():
+    chosen_by_sound = re.compile("}[」)]?(은|는|이|가|을|를|와|과|으?로|이?라|이?나)(?![가-힣])")
+    every = [text for entries in texts("ko").values() for text in entries.values()]
+    assert list(filter(chosen_by_sound.search, every)) == []
+
+
+def test_chinese_quotes_the_japanese_words_that_it_names():
+    glosses = {"use", "other_use", "things", "meaning"}
+    for entries in texts("zh").values():
+        for text in entries.values():
+            assert set(re.findall(r"{(\w+)}", re.sub("「.*?」", "", text))) <= glosses, text

@@ -7,6 +7,7 @@ from app.grammar.edit_context import EditContext
 from app.grammar.kind import ErrorKind
 from app.grammar.reason import Reason
 from app.japanese.conjugation import paradigm
+from app.japanese.lexicon import dictionary_word
 from app.japanese.syntax import noun_before
 from app.japanese.word_classes import inflects_like_i, is_na_adjective, is_noun
 
@@ -14,6 +15,8 @@ _I = "@adj|@tai"
 _KU = f"{_I}+#連用形-一般"
 _KATTA = "@adj|@tai|@nai+#連用形-促音便"
 _I_ENDING = re.compile("い?(く|かっ|けれ)")
+_GARU = re.compile("が[らりるっ]")
+_FEELING = re.compile("(ほし|欲し|た|怖|こわ|嫌|いや|寒|暑|痛|し)$")
 _NA_FORMS = [
     ("negative", re.compile("(じゃ|では)(ない|なかった|ありません(でした)?|なく)")),
     ("past", re.compile("でした|だった")),
@@ -162,6 +165,15 @@ def na_adjective(edit: EditContext) -> Reason | None:
     index = edit.index - edit.at_word_start
     word = edit.word(index)
     adjective = is_na_adjective(word)
+    is_auxiliary = word.lemma in ("みたい", "そう", "様") and word.pos == "形状詞"
+    if (
+        is_auxiliary
+        and edit.word(index + 1).surface == "に"
+        and edit.old in ("", "な", "く", "の", "で")
+    ):
+        right = word.surface + "に"
+        if edit.new.endswith("に"):
+            return edit.reason("adjective_form.like_na", word=word.surface, right=right)
     if not (adjective or is_noun(word)) or not edit.in_hiragana:
         return None
     if edit.corrected[edit.start : edit.offset(index + 1)] not in ("", "い"):
@@ -170,6 +182,9 @@ def na_adjective(edit: EditContext) -> Reason | None:
     ending_dropped = adjective and edit.at_word_start and edit.old in ("い", "な") and not edit.new
     if ending_dropped and edit.following.lemma in ("です", "だ"):
         return edit.reason("adjective_form.na_bare", word=name)
+    # With a modifier, one that can be a noun is a noun: 体の健康に.
+    is_modified = edit.word(index - 1).surface in ("の", "な") or is_noun(edit.word(index - 1))
+    is_surely_na = word.pos == "形状詞" or (adjective and edit.old == "で" and not is_modified)
     as_i_adjective = _I_ENDING.match(edit.sentence, edit.start)
     for form, pattern in _NA_FORMS:
         if not (match := pattern.match(edit.corrected, edit.offset(index + 1))):
@@ -177,12 +192,36 @@ def na_adjective(edit: EditContext) -> Reason | None:
         fitting = {"adverb": ("", "な", "で", "だ", "い"), "te": ("と", "だで", "な", "だと")}
         if edit.end > match.end():
             return None
-        if as_i_adjective or (
-            word.pos == "形状詞" and edit.new and edit.old in fitting.get(form, ())
-        ):
+        if as_i_adjective or (is_surely_na and edit.new and edit.old in fitting.get(form, ())):
             key = f"adjective_form.na_{form}" if adjective else "copula.noun_ending"
             return edit.reason(key, word=name, right=name + match[0])
     return None
 
 
-KIND = ErrorKind(corruptions=_CORRUPTIONS, explainers=[i_adjective, na_adjective], precedence=120)
+def derived_word(edit: EditContext) -> Reason | None:
+    """A noun in さ, a verb in がる, or an adjective in 的."""
+    previous = edit.previous
+    if (
+        edit.old == "的"
+        and not edit.new
+        and (is_noun(previous) or is_na_adjective(previous) or previous.pos == "副詞")
+    ):
+        describes = edit.following.surface in ("に", "な", "で", "です")
+        return edit.reason("adjective_form.no_teki", word=previous.surface) if describes else None
+    if (edit.old, edit.new) == ("い", "さ") and edit.is_boundary(edit.end):
+        first = edit.index - edit.at_word_start
+        stem = edit.corrected[edit.offset(first) : edit.start]
+        if inflects_like_i(dictionary_word(stem + "い")):
+            return edit.reason("adjective_form.noun", adjective=stem + "い", right=stem + "さ")
+    if _GARU.match(edit.corrected, edit.start) and "が" in edit.new and "が" not in edit.old:
+        before = edit.corrected[: edit.start]
+        return edit.reason("adjective_form.garu") if _FEELING.search(before) else None
+    if _GARU.match(edit.old + edit.rest) and edit.old and "が" not in edit.new:
+        before = edit.corrected[: edit.start]
+        return edit.reason("adjective_form.no_garu") if _FEELING.search(before) else None
+    return None
+
+
+KIND = ErrorKind(
+    corruptions=_CORRUPTIONS, explainers=[derived_word, i_adjective, na_adjective], precedence=120
+)

@@ -39,16 +39,19 @@ def aspect(edit: EditContext) -> Reason | None:
         forms = paradigm(verb.base, verb.conjugation)
         if verb.pos != "動詞" or not forms:
             continue
-        if verb.lemma == "知る" and "てい" in edit.old and following.surface in ("ない", "ませ"):
+        if verb.lemma == "知る" and "てい" in edit.old and following.lemma in ("ない", "ます"):
             return edit.reason("tense.not_knowing")
         stop = edit.past_endings(index + 3)
         has_te_iru = following.lemma == "て" and edit.word(index + 2).lemma == "居る"
         if not has_te_iru or not edit.offset(index + 2) < edit.end <= edit.offset(stop):
             continue
-        simple = (forms["polite"][:-1], forms["dictionary"], forms["past"], forms["negative"])
+        simple = (forms["polite"][:-1], forms["dictionary"], forms["past"], forms["negative"][:-1])
         if edit.wrong(index, stop).startswith(simple):
             first = edit.head(index)
             key = "tense.state" if is_a(verb, "stative") else "tense.ongoing"
+            is_negative = any(word.lemma in ("ない", "ず") for word in edit.words[index:stop])
+            if is_negative and "まだ" in edit.corrected[: edit.start].rpartition("、")[2]:
+                key = "tense.not_yet"
             return edit.reason(key, wrong=edit.wrong(first, stop), right=edit.right(first, stop))
     return None
 

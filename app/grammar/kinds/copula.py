@@ -6,13 +6,16 @@ from app.grammar.corruption import rewrite
 from app.grammar.edit_context import EditContext
 from app.grammar.kind import ErrorKind
 from app.grammar.reason import Reason
+from app.japanese.morphology import Word
 from app.japanese.syntax import noun_before
 from app.japanese.word_classes import ends_plain_clause, inflects_like_i, is_na_adjective, is_noun
 
 _NOMINAL = "@na|@noun"
-_TAKES_NA = re.compile("ので|のに|んです|のです|んだ|のだ")
-_TAKES_DA = re.compile("から|けれど|けど|そう|し|と|が")
-_DROPS_DA = re.compile("でしょう|だろう|かもしれ|かも知れ|らしい|みたい|です|でした|なら|かどうか")
+_TAKES_NA = re.compile("のです|ので|のに|んです|んだ|のだ|の[かはがを]|の(?=[？。])")
+_TAKES_DA = re.compile("から|けれど|けど|そう|し|と|が|なんて")
+_DROPS_DA = re.compile(
+    "でしょう|だろう|かもしれ|かも知れ|らしい|みたい|です|でした|なら|かどうか|かな|では|じゃ"
+)
 
 
 _CORRUPTIONS = [
@@ -64,16 +67,26 @@ def copula(edit: EditContext) -> Reason | None:
         "かったで", 0, edit.start
     ):
         return edit.reason("copula.past_twice")
-    nominal = is_noun(edit.previous) or is_na_adjective(edit.previous)
-    if nominal and edit.at_word_start:
+    previous = edit.previous
+    if edit.at_word_start and (is_noun(previous) or is_na_adjective(previous)):
         return _after_noun(edit, noun_before(edit, edit.index).text)
+    if edit.at_word_start and _joins_like_a_noun(previous):
+        return _after_noun(edit, "〜" if previous.surface == "」" else previous.surface)
+    if not edit.old and edit.new in ("ん", "の") and re.match("です|だ|じゃ|でしょう", edit.rest):
+        return edit.reason("copula.explanatory") if ends_plain_clause(previous) else None
     return _after_verb_or_adjective(edit) if edit.whole_words and not edit.new else None
+
+
+def _joins_like_a_noun(word: Word) -> bool:
+    """だけ, 同じ, みたい, べき and their kin."""
+    is_listed = word.surface in ("同じ", "べき", "から", "」")
+    return is_listed or word.pos in ("形状詞", "副詞") or word.pos2 in ("副助詞", "助動詞語幹")
 
 
 def _after_noun(edit: EditContext, word: str) -> Reason | None:
     if edit.swap_position("ま", "で") == edit.start and edit.word(edit.index).lemma == "です":
         return edit.reason("copula.not_masu", word=word)
-    if edit.new == "な" and edit.old in ("", "だ") and (ending := _TAKES_NA.match(edit.rest)):
+    if edit.new == "な" and edit.old in ("", "だ", "の") and (ending := _TAKES_NA.match(edit.rest)):
         return edit.reason("copula.na_before", word=word, ending=ending[0])
     da_added = edit.new == "だ" and edit.old in ("", "な", "の") and edit.whole_words
     if da_added and (ending := _TAKES_DA.match(edit.rest)):

@@ -23,7 +23,7 @@ def fixed_expression(edit: EditContext) -> Reason | None:
             before = edit.corrected[max(0, start - _CONTEXT) : start]
             fits = re.search(f"(?:{entry.get('before', '')})$", before)
             if fits and re.match(entry.get("after", ""), edit.corrected[start + len(right) :]):
-                return edit.reason(entry["text"], wrong=wrong, right=right)
+                return edit.reason(entry["text"], wrong=wrong, right=right, phrase=right)
     return None
 
 

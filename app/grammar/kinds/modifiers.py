@@ -14,6 +14,19 @@ from app.japanese.word_classes import (
     starts_noun,
 )
 
+_PARTICLES_BEFORE_NO = (
+    "から",
+    "まで",
+    "へ",
+    "と",
+    "で",
+    "て",
+    "ばかり",
+    "だけ",
+    "ぐらい",
+    "くらい",
+    "など",
+)
 _HEAD = "#名詞|#接頭辞+!#助動詞語幹"
 
 
@@ -59,12 +72,9 @@ _CORRUPTIONS = [
 def link_to_noun(edit: EditContext) -> Reason | None:
     if not edit.whole_words:
         return None
-    noun_added = edit.new in ("の", "こと") and not edit.old and ends_plain_clause(edit.previous)
-    if (
-        noun_added
-        and edit.following.pos == "助詞"
-        and edit.word(edit.head(edit.index - 1)).pos == "動詞"
-    ):
+    noun_added = edit.new in ("の", "こと") and not edit.old
+    noun_added &= ends_plain_clause(edit.previous) or edit.previous.surface == "な"
+    if noun_added and edit.following.surface in ("は", "が", "を", "も", "に"):
         return edit.reason("modifier.nominaliser", right=_with_neighbours(edit))
     describes = starts_noun(edit.following) or edit.following.lemma == "様"
     describes &= edit.following.surface != "そう"
@@ -102,12 +112,14 @@ def _name(edit: EditContext) -> str | None:
         and is_na_adjective(word)
     ):
         return "na_adjective"
+    elif edit.new == "な" and edit.old in ("", "の", "だ", "に") and word.pos2 == "助動詞語幹":
+        return "like_na"
     elif edit.new == "の" and edit.old in ("", "な", "だ", "い"):
         if is_a(word, "takes_no"):
             return "takes_no"
         if is_noun(word) and not is_na_adjective(word):
             return "noun"
-        if word.pos == "助詞" and word.surface in ("から", "まで", "へ", "と", "で"):
+        if word.pos == "助詞" and word.surface in _PARTICLES_BEFORE_NO:
             return "after_particle"
         return "takes_no" if is_na_adjective(word) else None
     return None

@@ -6,13 +6,14 @@ from app.grammar.corruption import rewrite
 from app.grammar.edit_context import EditContext
 from app.grammar.kind import ErrorKind
 from app.grammar.reason import Reason
+from app.japanese.conjugation import paradigm
 from app.japanese.word_classes import starts_noun
 
 _NEEDS_PLAIN = "つもり|こと|らしい|みたい|はず|よう|ため|だろう|ほう|前|まえ"
 _POLITE = re.compile("(ます|ました|ません|です|でした)$")
 _TAKES_PLAIN = re.compile(
     "と(思|おも|考え|かんがえ)|かもしれ|かどうか|でしょう|だろう|んです|のです|そうです|らしい"
-    "|よう[にでなだ]|みたい|だけ|なら|べき|の[はがを]|まで"
+    "|よう[にでなだ]|みたい|だけ|なら|べき|の[はがをに]|まで"
 )
 _LABELS = {
     "と思": "と思う",
@@ -48,6 +49,26 @@ _CORRUPTIONS = [
 ]
 
 
+def style_of_ending(edit: EditContext) -> Reason | None:
+    """The same ending of a sentence, in the other style."""
+    first, stop = edit.phrase()
+    if edit.word(stop).pos2 not in ("句点", ""):
+        return None
+    head = edit.word(first + (edit.word(first + 1).lemma == "為る"))
+    pairs = [("だ", "です"), ("だった", "でした")] if not head.conjugation else []
+    if "polite" in (forms := paradigm(head.base, head.conjugation)):
+        stem = forms["polite"][:-1]
+        pairs += [(forms["dictionary"], stem + "す"), (forms["past"], stem + "した")]
+        pairs += [(forms["negative"], stem + "せん")]
+    wrong, right = edit.wrong(first, stop), edit.right(first, stop)
+    for plain, polite in pairs:
+        if wrong.endswith(plain) and right == wrong.removesuffix(plain) + polite:
+            return edit.reason("politeness.to_polite")
+        if wrong.endswith(polite) and right == wrong.removesuffix(polite) + plain:
+            return edit.reason("politeness.to_plain")
+    return None
+
+
 def plain_inside_sentence(edit: EditContext) -> Reason | None:
     first, stop = edit.phrase()
     # でしょう and らしい count as endings, but here they are what follows.
@@ -75,6 +96,6 @@ def plain_inside_sentence(edit: EditContext) -> Reason | None:
 KIND = ErrorKind(
     corruptions=_CORRUPTIONS,
     may_change=frozenset({"politeness"}),
-    explainers=[plain_inside_sentence],
+    explainers=[style_of_ending, plain_inside_sentence],
     precedence=90,
 )

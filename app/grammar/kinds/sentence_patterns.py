@@ -1,7 +1,14 @@
 """A sentence whose end does not answer its beginning: なぜなら、安いです."""
 
+import re
+
 from app.grammar.corruption import Condition, any_has, rewrite
+from app.grammar.edit_context import EditContext
 from app.grammar.kind import ErrorKind
+from app.grammar.reason import Reason
+from app.japanese.lexicon import mentions
+
+_ENDS_SENTENCE = re.compile("(で?す|だ|で?した|である)?([。！]|$|が、)")
 
 
 def _opened_by(*tags: str) -> Condition:
@@ -23,4 +30,28 @@ _CORRUPTIONS = [
     rewrite(4, "@plain [と いう] こと|意味|話|ニュース|噂|気持ち", "の*2 と"),
 ]
 
-KIND = ErrorKind(corruptions=_CORRUPTIONS)
+
+def unanswered_opening(edit: EditContext) -> Reason | None:
+    before = edit.corrected[: edit.start]
+    if not _ENDS_SENTENCE.match(edit.rest):
+        return None
+    if "から" in edit.new and re.search("なぜ|何故|どうして|理由|のは", before):
+        return edit.reason("other.reason_ending")
+    if (
+        "こと" in edit.new
+        and edit.old != "の"
+        and "は" in before
+        and not re.search("こと[がはもに]", edit.new)
+    ):
+        # `hobby` has a closer reason for these.
+        return (
+            None
+            if mentions(before, "pursuit") and edit.rest.startswith(("す", "です"))
+            else edit.reason("modifier.koto_predicate")
+        )
+    if "そう" in edit.new and re.search("によると|によれば|話では", before):
+        return edit.reason("word_choice.hearsay")
+    return None
+
+
+KIND = ErrorKind(corruptions=_CORRUPTIONS, explainers=[unanswered_opening])

@@ -11,7 +11,7 @@ from app.grammar.tokens import FINAL
 from app.japanese.analysis import Analysis
 from app.japanese.conjugation import conjugate, paradigm
 from app.japanese.lexicon import is_a
-from app.japanese.word_classes import NO_WORD, is_na_adjective
+from app.japanese.word_classes import CONTENT_WORDS, NO_WORD, is_na_adjective, is_noun, starts_noun
 from app.text.changes import Change
 
 _in_past = cued_by("@past_time")
@@ -109,7 +109,35 @@ def tense(edit: EditContext) -> Reason | None:
         time = "any_past_time" if name == "past" else "any_future_time"
         if closes and (cue := _time_word(edit, first, time)):
             return edit.reason(f"tense.{name}_after", time=cue)
-        return edit.reason(f"tense.{name}")
+        return _by_clause(edit, name, first, stop) or edit.reason(f"tense.{name}")
+    return None
+
+
+def _by_clause(edit: EditContext, name: str, first: int, stop: int) -> Reason | None:
+    noun = edit.word(stop)
+    is_verb = edit.word(first).pos == "動詞" or edit.word(first + 1).lemma == "為る"
+    if is_verb and starts_noun(noun):
+        while is_noun(edit.word(stop + 1)) and (
+            noun.pos == "接頭辞" or edit.word(stop + 1).pos == "接尾辞"
+        ):
+            stop += 1
+        named = edit.right(edit.phrase()[1], stop + 1)
+        if name == "past":
+            return edit.reason("tense.completed", noun=named)
+        return (
+            edit.reason("tense.not_completed", noun=named) if noun.lemma in ("時", "前") else None
+        )
+    # Before another content word, the verb may describe a noun farther on.
+    if name != "past" or noun.pos in CONTENT_WORDS:
+        return None
+    if cue := _time_word(edit, first, "any_past_time"):
+        return edit.reason("tense.past_after", time=cue)
+    for index, word in enumerate(edit.words):
+        ends_clause = edit.word(index + 1).pos2 in ("句点", "接続助詞") or edit.text_from(
+            index + 1
+        ).startswith(("ので", "のに"))
+        if word.lemma == "た" and ends_clause and not first <= index < stop:
+            return edit.reason("tense.past_like", other=edit.right(edit.head(index), index + 1))
     return None
 
 

@@ -10,16 +10,27 @@ from app.grammar.reason import Reason
 from app.grammar.suspect_span import SuspectSpan
 from app.grammar.swapped_words import Confusables, Swap
 from app.grammar.tokens import THING
-from app.japanese.conjugation import conjugate
-from app.japanese.lexicon import VERB_PAIRS, dictionary_word
+from app.japanese.conjugation import conjugate, in_same_form, is_potential
+from app.japanese.lexicon import VERB_PAIRS, dictionary_word, is_a
+from app.japanese.morphology import analyse
 from app.text.changes import Change
+from app.text.script import has_kanji
 
 _TRANSITIVE = dict(VERB_PAIRS)
 _INTRANSITIVE = {transitive: intransitive for intransitive, transitive in VERB_PAIRS}
 _NO_VOICE = "!=れる|=られる|=せる|=させる"
 _BOTH_WAYS = [pair for both in VERB_PAIRS for pair in (both, both[::-1])]
 _PARTNERS = {verb: [other for one, other in _BOTH_WAYS if one == verb] for verb, _ in _BOTH_WAYS}
-_CONFUSABLES = Confusables(_BOTH_WAYS)
+# The dictionary reads the listed 開く as ひらく.
+_EXPLAINED_PAIRS = [*VERB_PAIRS, ("あく", "あける")]
+_CONFUSABLES = Confusables(pair for both in _EXPLAINED_PAIRS for pair in (both, both[::-1]))
+# Only what one does at will has a potential.
+_DONE_AT_WILL = ("入る", "立つ", "並ぶ", "進む", "近づく")
+_ENDINGS = """
+がる/げる まる/める わる/える かる/ける たる/てる ざる/ぜる なる/ねる かれる/ける む/める
+れる/す れる/らす げる/がす ける/かす える/やす める/ます さる/す る/す"""
+# Intransitive, then transitive.
+_PAIRED_ENDINGS = [pair.split("/") for pair in _ENDINGS.split()]
 
 
 def _to_transitive(match: Match) -> str | None:
@@ -61,11 +72,37 @@ def partner_verbs(suspect: SuspectSpan) -> Iterator[Change]:
 
 def wrong_partner(edit: EditContext) -> Reason | None:
     for swap in _CONFUSABLES.swaps(edit):
-        name = "intransitive" if (swap.right, swap.wrong) in VERB_PAIRS else "transitive"
+        name = "intransitive" if (swap.right, swap.wrong) in _EXPLAINED_PAIRS else "transitive"
         if not _may_be_potential(edit, swap, name):
             right = edit.word(swap.at).base
             return edit.reason(f"transitivity.{name}", right=right, wrong=swap.written)
     return None
+
+
+def unlisted_partner(edit: EditContext) -> Reason | None:
+    """A pair that its endings give away, as those of 持ち上がる and 持ち上げる do."""
+    for index in (edit.index, edit.index - 1):
+        verb = edit.word(index)
+        if verb.pos != "動詞" or is_potential(verb) or is_a(verb, "no_pair"):
+            continue
+        for name, base in _likely_partners(verb.base):
+            partner = dictionary_word(base)
+            is_verb = (
+                len(analyse(base)) == 1 and partner.pos == "動詞" and not is_potential(partner)
+            )
+            text = in_same_form(verb, edit.word(index + 1), base, partner.conjugation)
+            if is_verb and text and edit.was(index, index + 2, text):
+                return edit.reason(f"transitivity.{name}", right=verb.base, wrong=base)
+    return None
+
+
+def _likely_partners(base: str) -> Iterator[tuple[str, str]]:
+    """What the verb would be, and its partner."""
+    for intransitive, transitive in _PAIRED_ENDINGS:
+        if base.endswith(intransitive) and has_kanji(root := base.removesuffix(intransitive)):
+            yield "intransitive", root + transitive
+        if base.endswith(transitive) and has_kanji(root := base.removesuffix(transitive)):
+            yield "transitive", root + intransitive
 
 
 def _may_be_potential(edit: EditContext, swap: Swap, name: str) -> bool:
@@ -73,11 +110,13 @@ def _may_be_potential(edit: EditContext, swap: Swap, name: str) -> bool:
     potential = conjugate(swap.wrong, dictionary_word(swap.wrong).conjugation, "potential")
     if potential != swap.right or edit.word(swap.at + 1).lemma in ("て", "たい"):
         return False
-    if name == "transitive":
-        clause = takewhile(lambda word: word.pos != "動詞", reversed(edit.words[: swap.at]))
-        return all(word.surface != "を" for word in clause)
     endings = edit.words[swap.at : edit.past_endings(swap.at + 1)]
-    return any(word.lemma in ("ず", "ない") for word in endings)
+    is_negative = any(word.lemma in ("ず", "ない") for word in endings)
+    if name == "intransitive":
+        return is_negative
+    clause = takewhile(lambda word: word.pos != "動詞", reversed(edit.words[: swap.at]))
+    has_object = any(word.surface == "を" for word in clause)
+    return swap.wrong in _DONE_AT_WILL and (is_negative or not has_object)
 
 
 KIND = ErrorKind(
@@ -87,6 +126,6 @@ KIND = ErrorKind(
         Corruption(14, f"@noun を [{_any_of(_INTRANSITIVE)} {_NO_VOICE}]", _to_intransitive),
     ],
     proposers={"transitivity": partner_verbs},
-    explainers=[wrong_partner],
+    explainers=[wrong_partner, unlisted_partner],
     precedence=40,
 )

@@ -6,10 +6,11 @@ from itertools import permutations
 from app.grammar.corruption import Corruption, Match, any_has, rewrite
 from app.grammar.edit_context import EditContext
 from app.grammar.kind import ErrorKind
+from app.grammar.phrases import phrase_around
 from app.grammar.reason import Reason
 from app.grammar.suspect_span import SuspectSpan
 from app.grammar.swapped_words import Confusables, is_helping_verb
-from app.japanese.lexicon import CONFUSIONS, CONTRASTS, SIBLINGS, Confusion
+from app.japanese.lexicon import CONFUSIONS, CONTRASTS, IDIOMS, SIBLINGS, Confusion
 from app.text.changes import Change
 from app.text.script import has_kanji
 
@@ -119,9 +120,23 @@ def another_word(edit: EditContext) -> Reason | None:
     return None
 
 
+def set_phrase(edit: EditContext) -> Reason | None:
+    """Another verb than the one that its noun calls for: ため息をする."""
+    verb = edit.word(edit.index)
+    if verb.pos != "動詞" or not (edit.at_word_start and edit.old and edit.new):
+        return None
+    written = edit.as_written(edit.index, edit.past_endings(edit.after))[0]
+    if written.pos != "動詞" or written.lemma == verb.lemma:
+        return None
+    if (verb.lemma, written.lemma, edit.previous.surface) == ("為る", "遊ぶ", "を"):
+        return edit.reason("word_choice.playing")
+    phrase = phrase_around(edit, IDIOMS["collocation"])
+    return edit.reason("word_choice.idiom", phrase=phrase) if phrase else None
+
+
 KIND = ErrorKind(
     corruptions=_CORRUPTIONS,
     proposers={"word_choice": confusable_words},
-    explainers=[another_word],
+    explainers=[another_word, set_phrase],
     precedence=60,
 )

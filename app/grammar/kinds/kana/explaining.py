@@ -15,7 +15,8 @@ def misspelling(edit: EditContext) -> Reason | None:
     old, new = to_hiragana(edit.old), to_hiragana(edit.new)
     index = edit.index - (edit.at_word_start and not edit.new)
     word = edit.word(index)
-    if edit.after > index + 1 or word.pos in ("助詞", "連体詞", "") or has_kanji(edit.new):
+    is_particle = word.pos == "助詞" and not (word.surface.endswith("ど") and edit.old == "と")
+    if edit.after > index + 1 or is_particle or word.pos in ("連体詞", "") or has_kanji(edit.new):
         return None
     stop = edit.past_endings(index + 1) if word.conjugation else index + 1
     first = edit.head(index) if word.pos == "助動詞" else index

@@ -2,12 +2,13 @@
 
 from app.grammar.kind import ErrorKind
 from app.grammar.kinds.verb_forms import clauses, conjugation, negation, voice
-from app.grammar.kinds.verb_forms.explaining import verb_form
+from app.grammar.kinds.verb_forms.explaining import set_pattern, verb_form
+from app.grammar.kinds.verb_forms.linking import link
 from app.grammar.kinds.verb_forms.proposing import reconjugations
 
 KIND = ErrorKind(
     corruptions=[c for way in (conjugation, clauses, voice, negation) for c in way.CORRUPTIONS],
     proposers={"conjugation": reconjugations},
-    explainers=[verb_form],
+    explainers=[set_pattern, link, verb_form],
     precedence=150,
 )

@@ -1,11 +1,14 @@
 """The forms of a verb: how each is made, and what calls for it."""
 
+import unicodedata
 from collections.abc import Mapping
 
 from app.grammar.edit_context import EditContext
+from app.grammar.kinds.verb_forms.explaining_voice import needless_voice, potential, voice
+from app.grammar.phrases import phrase_around
 from app.grammar.reason import Reason
 from app.japanese.conjugation import is_potential, paradigm, unvoiced
-from app.japanese.lexicon import CONSTRUCTIONS, is_a
+from app.japanese.lexicon import CONSTRUCTIONS, IDIOMS, VERB_PAIRS, is_a
 from app.japanese.morphology import Word
 from app.text.script import has_kanji
 
@@ -35,16 +38,59 @@ def verb_form(edit: EditContext) -> Reason | None:
     if not forms:
         return None
     if is_potential(verb) and edit.start < edit.offset(index) + len(verb.base) - 1:
-        return _potential(edit, index)
+        return potential(edit, index)
     if edit.start < edit.offset(index) + _root_length(verb):
-        return None
+        return _changed_stem(edit, index)
     if (
         verb.base in _FIRST_KANA
         and edit.old
         and edit.sentence[edit.offset(index)] not in _FIRST_KANA[verb.base]
     ):
         return None
-    return _negation(edit, index) or _form(edit, index, forms)
+    return _negation(edit, index) or _polite_ending(edit, index) or _form(edit, index, forms)
+
+
+def set_pattern(edit: EditContext) -> Reason | None:
+    """The change lies inside the pattern, and not in the ending that it may inflect."""
+    phrase = (
+        phrase_around(edit, IDIOMS["pattern"])
+        if edit.in_hiragana and max(len(edit.old), len(edit.new)) < 3
+        else None
+    )
+    if phrase and edit.new and edit.new in phrase and edit.word(edit.index).pos == "動詞":
+        return edit.reason("verb_form.set_pattern", phrase=phrase)
+    return None
+
+
+def _changed_stem(edit: EditContext, index: int) -> Reason | None:
+    """続いて for 続けて: a る-verb whose last vowel changes, as if it were a う-verb."""
+    verb = edit.word(index)
+    stem = verb.base[:-1]
+    is_last_kana = edit.start == edit.offset(index) + len(stem) - 1 > edit.offset(index)
+    if "一段" not in verb.conjugation or not is_last_kana or len(edit.old) != 1:
+        return None
+    # The dictionary knows 入れる as "put in", and not as the potential of 入る.
+    if edit.old == "ら" and {verb.base, stem[:-1] + "る"} in map(set, VERB_PAIRS):
+        return potential(edit, index)
+    if not edit.new:
+        return None
+    if edit.old in "いっん" or _consonant(edit.old) == _consonant(stem[-1]):
+        return edit.reason("verb_form.ichidan", verb=verb.base, stem=stem)
+    return None
+
+
+def _consonant(kana: str) -> str:
+    """Unicode names た, ち and つ TA, TI and TU. The わ of 買わない belongs with the vowels."""
+    return unicodedata.name(kana, "")[:-1].removesuffix("W")
+
+
+def _polite_ending(edit: EditContext, index: int) -> Reason | None:
+    if edit.word(index + 1).lemma != "ます" or edit.start < edit.offset(index + 1):
+        return None
+    if (edit.old, edit.new) == ("で", "ま"):
+        return edit.reason("verb_form.not_desu")
+    is_misbuilt = edit.wrong(index + 1, index + 3) in ("ますた", "また", "ますでした", "ましだ")
+    return edit.reason("verb_form.polite_past") if is_misbuilt else None
 
 
 def _form(edit: EditContext, index: int, forms: Mapping[str, str]) -> Reason | None:
@@ -62,32 +108,35 @@ def _form(edit: EditContext, index: int, forms: Mapping[str, str]) -> Reason | N
         and edit.start <= end
         and not written.startswith(form)
     ):
-        return edit.reason(f"verb_form.{name}_is", form=form)
+        # A missing っ is better told as a slip of spelling.
+        is_slip = (edit.old, edit.new) == ("", "っ")
+        return None if is_slip else edit.reason(f"verb_form.{name}_is", form=form)
     if name is None or base is None or (edit.start > end and name not in ("passive", "causative")):
         return None
     values = {"verb": noun + base, "form": noun + forms[name]}
     if name in ("passive", "causative"):
-        return _voice(edit, index, name, values)
+        return voice(edit, index, name, values["verb"], values["form"])
     if written.startswith(tuple(forms["passive"][:-1] + ending for ending in "またてる")):
-        return edit.reason("verb_form.active")
+        return needless_voice(edit, index)
+    if edit.old == "れ" and not edit.new and is_potential(edit.word(index)):
+        return needless_voice(edit, index)
     if name in ("te", "past", "negative", "conditional", "volitional", "polite"):
-        if written.startswith(form):
+        # 選べない is no failed 選ばない, but another form.
+        is_potential_negative = "potential" in forms and written.startswith(
+            forms["potential"][:-1] + "な"
+        )
+        if written.startswith(form) or (name == "negative" and is_potential_negative):
             return None
         if _is_misbuilt(edit, end, form, forms, written):
             return edit.reason(f"verb_form.{name}", **values)
-    if ending := construction_after(edit, name, end):
+    wonders = name == "volitional" and edit.word(index - 1).surface == "どう"
+    if not wonders and (ending := construction_after(edit, name, end)):
         return edit.reason(f"verb_form.{name}_before", ending=ending, **values)
+    if name == "te" and (edit.old, edit.new) == ("", "っ"):
+        return edit.reason("verb_form.te", **values)
     if name in ("te", "conditional", "volitional"):
         return edit.reason(f"verb_form.{name}_needed", **values)
     return None
-
-
-def _potential(edit: EditContext, index: int) -> Reason | None:
-    verb = edit.word(index)
-    # The いける of してはいけない has long ceased to mean "can go".
-    if verb.base == "いける" or edit.start < edit.offset(index) + len(verb.base) - 2:
-        return None
-    return edit.reason("verb_form.potential", form=verb.base)
 
 
 def _verb_at_edit(edit: EditContext) -> int | None:
@@ -157,20 +206,6 @@ def _is_misbuilt(
     if attempt in forms.values() or len(edit.old) > 2:
         return False
     return unvoiced(attempt[-1:]) == unvoiced(form[-1])
-
-
-def _voice(edit: EditContext, index: int, name: str, values: dict[str, str]) -> Reason | None:
-    verb, ending = edit.word(index), edit.word(index + 1)
-    if edit.start > edit.offset(index + 2) - (ending.surface == ending.base):
-        return None
-    if edit.start == edit.offset(index + 2) and edit.old not in ("れ", "ら", "せ"):
-        return None
-    if name == "causative" and edit.word(index + 2).lemma == "られる":
-        form = values["form"][:-1] + "られる"
-        return edit.reason("verb_form.causative_passive", verb=values["verb"], form=form)
-    if name == "passive" and not verb.conjugation.startswith(("五段", "サ行")):
-        name = "rareru"
-    return edit.reason(f"verb_form.{name}", **values)
 
 
 def _negation(edit: EditContext, index: int) -> Reason | None:

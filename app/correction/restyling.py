@@ -9,6 +9,7 @@ from app.grammar.explaining import reason_to_check
 from app.grammar.reason import Locale, Reason
 from app.grammar.register import Closing, Register, closing, restylings
 from app.japanese.analysis import Analysis
+from app.prose.gaps import has_line_end
 from app.text.changes import Change, Edited
 
 CONFIDENCE = 0.98
@@ -51,9 +52,8 @@ class _Mended:
     """A sentence with its errors mended, and the way back to it as it was written."""
 
     def __init__(self, marked: Marked) -> None:
-        self._written = marked.sentence.text
         self._edits = [each.change for each in marked.edits]
-        self.text, self._undoing = Edited(self._written, self._edits).inverted()
+        self.text, self._undoing = Edited(marked.sentence.text, self._edits).inverted()
 
     def back(self, change: Change) -> tuple[Change, range]:
         """The change to the written sentence, and which edits it has had to take in."""
@@ -132,14 +132,10 @@ def _is_listed(sentence: Sentence) -> bool:
 
 def _is_displayed(sentence: Sentence, uses_stops: bool) -> bool:
     """A title or an item without a stop is plain in either register."""
-    return not sentence.has_stop and (
-        _is_listed(sentence) or (uses_stops and _stands_alone(sentence))
-    )
+    is_title = uses_stops and sentence.within[0] == sentence.prose.spans[0][0]
+    return not sentence.has_stop and (_is_listed(sentence) or (is_title and _ends_a_line(sentence)))
 
 
-def _stands_alone(sentence: Sentence) -> bool:
-    """Whether it is a first line that ends with its last word."""
-    source, folded = sentence.prose.source, sentence.folded
-    return sentence.within[0] == sentence.prose.spans[0][0] and source[folded.ends[-1] :].lstrip(
-        " \u3000"
-    ).startswith(("\r", "\n"))
+def _ends_a_line(sentence: Sentence) -> bool:
+    rest = sentence.prose.source[sentence.folded.ends[-1] :]
+    return has_line_end(rest.lstrip(" \u3000")[:1])

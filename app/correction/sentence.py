@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from app.correction.protection import addresses, last_words, protected_spans, uses
 from app.prose.finding import Prose, find_prose
-from app.prose.gaps import is_line_end
+from app.prose.gaps import has_line_end
 from app.prose.hidden import Span
 from app.text.changes import Change
 from app.text.excerpt import Excerpt
@@ -94,7 +94,7 @@ class Sentence:
         """Whether a line's end or a lone space does a comma's work here."""
         spaced = [at for at in range(self._length) if re.search(r"\s", self.gap(at))]
         return position in spaced and (
-            len(spaced) < _WORD_SPACES or is_line_end(self.gap(position))
+            len(spaced) < _WORD_SPACES or has_line_end(self.gap(position))
         )
 
     def splits_a_character(self, position: int) -> bool:

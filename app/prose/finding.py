@@ -8,7 +8,7 @@ from functools import cached_property
 
 from app.prose import quoting
 from app.prose.brackets import without_brackets
-from app.prose.gaps import Gap, is_line_end, judge_gaps
+from app.prose.dividing import Role, roles_of_gaps
 from app.prose.hidden import Hidden, Span
 from app.prose.markup import without_markup
 from app.text.changes import Change
@@ -83,16 +83,16 @@ def find_prose(source: str) -> Prose:
 def _stand_ins(unmarked: Excerpt, hidden: Hidden, doubtful: list[int]) -> Iterator[Change]:
     text = unmarked.text
     annotated = {bisect_left(unmarked.starts, each.base[0]) for each in hidden.furigana}
-    for start, end, gap in judge_gaps(text, annotated):
-        written = text[start:end]
-        if gap is Gap.DOUBT:
+    for gap, role in roles_of_gaps(text, annotated):
+        start, end = gap.start, gap.end
+        if role is Role.DOUBT:
             doubtful.append(unmarked.starts[end])
-        if gap is Gap.END:
+        if role is Role.END:
             yield Change(start, end, "\n")
-        elif gap is Gap.ORNAMENT:
+        elif role is Role.ORNAMENT:
             hidden.closers[unmarked.starts[start]] = unmarked.ends[end - 1]
             yield Change(start, end, "")
-        elif is_line_end(written):
+        elif gap.ends_a_line:
             # A space keeps Latin words and addresses apart.
-            kept = "".join(written.split()) or " " * text[start - 1].isascii()
+            kept = "".join(gap.written.split()) or " " * text[start - 1].isascii()
             yield Change(start, end, kept)

@@ -74,6 +74,8 @@ def test_brackets_and_marks_that_look_alike_are_told_apart(text, expected):
         ("# 海で\n泳ぐ。", "海で|泳ぐ。"),
         ("- 海で\n- 山で", "海で|山で"),
         ("「海で\n泳ぐ。」と言った。", "「海で泳ぐ。」と言った。"),
+        ("「寒い。」\nと言った。", "「寒い。」と言った。"),
+        ("「寒い。」\n「暑い。」", "「寒い。」|「暑い。」"),
         ("海です I like it\nNew York が 好き", "海です|Ilikeit|NewYorkが好き"),
         ("A：3:15に行く", "A|3:15に行く"),
     ],

@@ -69,7 +69,7 @@ def test_context_is_cut_between_characters():
 
 
 def test_sentences_are_placed_in_the_document():
-    answer = result(["😀です。", BREAK, " 駅", BOLD, "を行く。"], (8, 9, "に"))
+    answer = result(["𠮷です。", BREAK, " 駅", BOLD, "を行く。"], (8, 9, "に"))
     assert answer.sentence_ranges == [(0, 5), (9, 17)]
     assert [match.sentence for match in answer.matches] == ["駅を行く。"]
 
@@ -78,7 +78,7 @@ PIECE = st.text("あい😀", max_size=3)
 
 
 @settings(derandomize=True, deadline=None, max_examples=200)
-@given(st.lists(st.tuples(st.text("あ😀", min_size=2, max_size=3), PIECE, PIECE), max_size=4))
+@given(st.lists(st.tuples(st.text("あ𠮷", min_size=2, max_size=3), PIECE, PIECE), max_size=4))
 def test_applying_the_matches_is_applying_the_edits(pieces):
     text, changes = "", []
     for kept, original, replacement in pieces:

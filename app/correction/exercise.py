@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from app.correction.edits import Answer, Correction, Edit
 from app.correction.findings import Finding, Marked
+from app.correction.placing import placed
 from app.correction.reporting import edits_of
 from app.correction.respelling import Respeller, letters
 from app.correction.sentence import Sentence
@@ -22,6 +23,8 @@ MAX_EXPECTED_ANSWERS = 50
 MAX_EXPECTED_CHARACTERS = 5_000
 MAX_ANSWER_CHARACTERS = 500
 
+# Another particle, tense or word may be right as well, and then no rule speaks against it.
+_ERRORS_OF_FORM = ("spelling", "adjective_form", "modifier")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3})")
 
 
@@ -42,7 +45,8 @@ def require_answers(texts: Sequence[str], expected: Sequence[str]) -> None:
 def with_answer(correction: Correction, expected: Sequence[str], locale: Locale) -> Correction:
     """The exercise's author outranks the model: no edit leads away from an accepted answer."""
     text = correction.text
-    answer = check_answer(text, expected, locale)
+    faults = [Change(each.start, each.end, "") for each in (*correction.edits, *correction.hints)]
+    answer = check_answer(text, expected, locale, faults)
     if answer.verdict == "different":
         return replace(correction, answer=answer)
     accepted = _whole(answer.closest)
@@ -56,7 +60,10 @@ def with_answer(correction: Correction, expected: Sequence[str], locale: Locale)
     return replace(correction, corrected=corrected, edits=edits, hints=(), answer=answer)
 
 
-def check_answer(text: str, expected: Sequence[str], locale: Locale) -> Answer:
+def check_answer(
+    text: str, expected: Sequence[str], locale: Locale, faults: Sequence[Change] = ()
+) -> Answer:
+    """`faults` are the places of the text that the model finds wrong."""
     if text in expected:
         return Answer("same", text)
     answer = _whole(text)
@@ -67,7 +74,7 @@ def check_answer(text: str, expected: Sequence[str], locale: Locale) -> Answer:
     if not distances[closest]:
         return Answer("equivalent", expected[closest])
     changes = list(_changes(answer, respelt[closest]))
-    marked = Marked(answer, list(_explained(Edited(answer.text, changes), locale)))
+    marked = Marked(answer, list(_explained(answer, changes, faults, locale)))
     return Answer("different", expected[closest], tuple(edits_of(text, [marked])))
 
 
@@ -99,14 +106,19 @@ def _changes(answer: Sentence, target: str) -> Iterator[Change]:
             yield Change(at, at, mark_before + target[first:last] + mark_after * (at == following))
 
 
-def _explained(edited: Edited, locale: Locale) -> Iterator[Finding]:
-    right, undoing = edited.inverted()
-    for change, undo in zip(edited.changes, undoing, strict=True):
+def _explained(
+    answer: Sentence, changes: Sequence[Change], faults: Sequence[Change], locale: Locale
+) -> Iterator[Finding]:
+    right, undoing = Edited(answer.text, changes).inverted()
+    for change, undo in zip(changes, undoing, strict=True):
         wrong = apply_all(right, [undo]) + "。" * right[-1:].isalnum()
         mending = Change(undo.start, undo.start + len(undo.replacement), change.replacement)
         reason = find_reason(wrong, mending)
         finding = Finding.because(reason, locale, change, 1)
-        if not reason.is_given:
+        is_fault = reason.type in _ERRORS_OF_FORM or any(
+            map(placed(answer, change).touches, faults)
+        )
+        if not (reason.is_given and is_fault):
             finding = finding._replace(explanation=_as_expected(wrong, mending).text(locale))
         yield finding
 

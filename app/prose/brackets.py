@@ -21,7 +21,7 @@ _BRACKETED = re.compile(
 _KANA = re.compile(f"[{HIRAGANA}{KATAKANA}]+")
 # A face may hold one kana: (ノ_<).
 _JAPANESE_WORD = re.compile(f"[{KANJI}{HIRAGANA}]|[{KATAKANA}]{{2}}")
-_ROMAJI = re.compile("(?:(?:[kgsztdnhbpmrj]{1,2}y?|s?sh|[ct]?ch|t?ts|[fwy])?[aiueoāīūēō]|n'?){2,}")
+_ROMAJI = re.compile("(?>(?:[kgsztdnhbpmrj]{1,2}y?|ssh|[ct]?ch|tts|[fwy])?[aiueoāīūēō]|n'?){2,}+")
 _BASE_START = re.compile(f"(?<![{NEEDS_READING}])[{NEEDS_READING}]|(?<![{KATAKANA}])[{KATAKANA}]")
 _LAST_WORD = re.compile(f"(?:[{KANJI}]+[{HIRAGANA}]*|[{KATAKANA}]+|[{HIRAGANA}]+)$")
 _UNBROKEN = re.compile(f"[{NEEDS_READING}{HIRAGANA}{KATAKANA}]*")
@@ -45,7 +45,7 @@ def _stand_ins(excerpt: Excerpt, hidden: Hidden) -> Iterator[Change]:
         behind = _UNBROKEN.match(text[max(last_end, start - _LONGEST_BASE) : start][::-1])
         before, last_end = behind[0][::-1] if behind else "", end
         length = _base_length(before, inside)
-        if not inside.strip("_"):
+        if _is_blank(inside):
             yield Change(found.start("open"), end, OBJECT)
             continue
         is_answer = inside in CLASSES["particle"] and not (
@@ -68,6 +68,13 @@ def _stand_ins(excerpt: Excerpt, hidden: Hidden) -> Iterator[Change]:
         else:
             continue
         hidden.closers[excerpt.starts[start]] = excerpt.ends[end - 1]
+
+
+def _is_blank(inside: str) -> bool:
+    """Empty, numbered, or with particles to choose from."""
+    choices = re.split("[・/、,]", inside)
+    is_choice = len(choices) > 1 and CLASSES["particle"].issuperset(choices)
+    return is_choice or re.fullmatch("_*|[0-9]{1,2}|[A-Ea-e？]", inside) is not None
 
 
 def _base_length(before: str, inside: str) -> int:

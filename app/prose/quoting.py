@@ -14,7 +14,7 @@ _QUOTATION = regex.compile(
 )
 # A quotation that is a noun of its sentence is a word or a title.
 _AS_A_NOUN = regex.compile(
-    r"\s*+(?:[はがをのにもや]|より|では|じゃ|です|だ|とは|という|と\s*+[「『“\"])"
+    r"[ \u3000]*+(?:[はがをのにもや]|より|では|じゃ|です|だ|とは|という|と\s*+[「『“\"])"
 )
 _MARKED_WRONG = regex.compile(
     r"(?:^|(?<=\s))(?:[×✕✖✗✘❌](?!\s*+\d)|[(（【]?(?:誤|NG|[Ww]rong|[Ii]ncorrect)[)）】:：])[^\n○◯〇⭕✓✔✅→⇒]*+"

@@ -58,12 +58,21 @@ def test_edits_lead_to_the_answer_in_the_learners_own_spelling(text, expected, m
     assert (answer.verdict, followed(text, answer)) == ("different", mended)
 
 
-def test_an_edit_gives_the_grammar_or_else_says_what_was_expected():
-    accepted = ["昨日、電車に乗りました。", "昨日、犬を見ました。"]
-    (rule,) = check_answer("昨日、電車を乗りました。", accepted, "en").edits
-    (word,) = check_answer("昨日、猫を見ました。", accepted, "en").edits
-    assert (rule.type, bool(rule.point), "乗る" in rule.explanation) == ("particle", True, True)
-    assert word.explanation == "The expected answer has 「犬」 here, not 「猫」."
+@pytest.mark.parametrize(
+    ("text", "explanation"),
+    [
+        ("駅を行きます。", "行く takes に for its destination"),
+        ("えきに いくます。", "ます"),
+        ("駅へ行きます。", "The expected answer has 「"),
+        ("海に行きます。", "The expected answer has 「駅」 here, not 「海」."),
+    ],
+)
+def test_an_error_gets_its_rule_and_good_japanese_only_what_was_expected(
+    corrector, text, explanation
+):
+    (edit,) = corrector.correct(text, expected=["駅に行きます。"]).answer.edits
+    assert explanation in edit.explanation
+    assert ("expected" in edit.explanation) == ("expected" in explanation)
 
 
 def test_the_model_does_not_lead_away_from_an_accepted_answer(corrector):

@@ -55,6 +55,7 @@ def test_a_dress_keeps_the_fixes_and_draws_no_edit(corrector, bare, way):
         ("```\n電車を乗ります。\n```", None),
         ("電車~~を~~に乗ります。", None),
         ("電車（　）乗ります。", None),
+        ("電車（に・を）乗ります。電車（1）乗ります。", None),
         ("私の家族\n私の家族は四人です。", None),
         ("りんご\nもも\nかに\nとり", None),
         ("兄は「電車を乗ります」と言いました。", "兄は「電車に乗ります」と言いました。"),

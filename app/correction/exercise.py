@@ -45,7 +45,8 @@ def require_answers(texts: Sequence[str], expected: Sequence[str]) -> None:
 def with_answer(correction: Correction, expected: Sequence[str], locale: Locale) -> Correction:
     """The exercise's author outranks the model: no edit leads away from an accepted answer."""
     text = correction.text
-    faults = [Change(each.start, each.end, "") for each in (*correction.edits, *correction.hints)]
+    faults = [edit.change for edit in correction.edits]
+    faults += [Change(hint.start, hint.end, "") for hint in correction.hints]
     answer = check_answer(text, expected, locale, faults)
     if answer.verdict == "different":
         return replace(correction, answer=answer)

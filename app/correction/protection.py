@@ -41,12 +41,18 @@ def uses(words: Collection[str], sentence: str) -> Iterator[tuple[int, int]]:
 
 
 def last_words(sentence: str, ends: Sequence[int]) -> Iterator[tuple[int, int]]:
-    """The predicate that each position follows, or else the bare position."""
+    """The predicate that each position follows, or else the bare position.
+
+    Each は comes too: one of two would be が if that predicate described a noun.
+    """
     for end in ends:
         parsed = Analysis(sentence[:end] + "。")
         last = len(parsed.words) - 2
+        last -= parsed.word(last).surface == "の"
         start = parsed.offset(parsed.head(last)) if parsed.word(last).conjugation else end
         yield start, end
+        if start < end:
+            yield from (topic.span() for topic in re.finditer("は", sentence))
 
 
 def _names(sentence: str) -> Iterator[tuple[int, int]]:

@@ -10,7 +10,7 @@ from app.prose.hidden import OBJECT, Furigana, Hidden
 from app.text.changes import Change
 from app.text.excerpt import Excerpt
 from app.text.folding import fold_text
-from app.text.script import HIRAGANA, KANJI, KATAKANA, has_kanji, to_hiragana
+from app.text.script import HIRAGANA, KANJI, KATAKANA, has_kanji, to_hiragana, unvoiced_kana
 
 _PAIRS = dict(zip("(（[［【《〈{｛〔", ")）]］】》〉}｝〕", strict=True))
 _BRACKETED = re.compile(
@@ -49,7 +49,7 @@ def _stand_ins(excerpt: Excerpt, hidden: Hidden) -> Iterator[Change]:
             yield Change(found.start("open"), end, OBJECT)
             continue
         is_answer = inside in CLASSES["particle"] and not (
-            length and _is_read_so(before[-length:], inside, fold_text(text[end : end + 3]))
+            length and _is_read_so(before[-length:], inside, fold_text(text[end : end + 3]), hidden)
         )
         if is_answer:
             yield Change(found.start("open"), found.start("inside"), "")
@@ -92,8 +92,10 @@ def _base_length(before: str, inside: str) -> int:
     return int(has_kanji(before[-1:]) and len(reading) <= 4 and reading not in CLASSES["particle"])
 
 
-def _is_read_so(base: str, kana: str, after: str) -> bool:
+def _is_read_so(base: str, kana: str, after: str, hidden: Hidden) -> bool:
     """Tells 手（て） and 飲（の）みます from the answer in 本（を）読みます."""
+    if kana == "か":  # a common reading, and a rare answer
+        return True
     if len(base) > len(kana):
         return False
     endings = {after[:length] for length in range(len(after) + 1)} | set(_DICTIONARY_ENDINGS)
@@ -102,9 +104,11 @@ def _is_read_so(base: str, kana: str, after: str) -> bool:
         for ending in endings
         for word, _ in homographs(base + ending)
     )
+    # Among other readings, the が of 隠（かく）れ家（が） is a voiced か.
+    sounds = (kana, unvoiced_kana(kana)) if hidden.furigana else (kana,)
     # In 日（に）本（ほん） the reading runs on with the kanji.
     return any(
-        runs[0].kana.startswith(kana) if has_kanji(ending[:1]) else runs[0].kana == kana
+        runs[0].kana.startswith(kana) if has_kanji(ending[:1]) else runs[0].kana in sounds
         for ending, runs in readings
         if runs
     )

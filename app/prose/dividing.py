@@ -40,7 +40,8 @@ def _role(gap: Gap, sides: Junction, layout: Layout, between_words: bool) -> Rol
     if gap.is_separator:
         goes_on = sides.beginning is Beginning.BOUND and "|" not in gap.written
         return Role.DOUBT if goes_on else Role.END
-    if sides.ending is Ending.POLITE and sides.beginning is Beginning.FREE:
+    is_over = sides.ending is Ending.POLITE or (sides.ending is Ending.CASUAL and not between_words)
+    if is_over and sides.beginning is Beginning.FREE:
         return Role.END
     if gap.ends_a_line or "\t" in gap.written:
         if layout.sets_apart(gap, sides):

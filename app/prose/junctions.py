@@ -7,11 +7,12 @@ from typing import NamedTuple
 from app.japanese.analysis import Analysis
 from app.japanese.lexicon import is_a
 from app.japanese.morphology import Word
-from app.japanese.word_classes import is_noun
+from app.japanese.word_classes import ends_plain_clause, is_noun
 from app.text.script import has_japanese
 
 # They may end a title, or the first line of a letter.
 _ADDRESSING = re.compile("(について|より|とは|(さん|さま|様|先生|ちゃん|くん|君|母|父)へ)$")
+_STARTS_NO_WORD = "ーっゃゅょぁぃぅぇぉッャュョァィゥェォン々"
 _CONNECTIVE = re.compile(
     "でも|では、|だから|ですから|ですが|だが|だけど|なので|ところで|もう|もし|もちろん"
 )
@@ -19,8 +20,10 @@ _CONNECTIVE = re.compile(
 
 class Ending(Enum):
     POLITE = auto()
+    CASUAL = auto()
+    """だ, or a final particle after a plain form. Neither can describe a noun."""
     PLAIN = auto()
-    """A plain form, which may also describe a noun; or a greeting, or a final particle."""
+    """A plain form, which may also describe a noun; or a greeting."""
     NOUN = auto()
     PARTICLE = auto()
     UNFINISHED = auto()
@@ -57,19 +60,24 @@ def junction(before: str, after: str) -> Junction:
         is_bound = (
             first.pos == "助動詞" if in_a_word else is_bound and first.surface == opening.surface
         )
-    if ending is Ending.POLITE and _CONNECTIVE.match(after):
+    if ending in (Ending.POLITE, Ending.CASUAL, Ending.PLAIN) and _CONNECTIVE.match(after):
         beginning = Beginning.FREE
-    elif is_bound and (_is_bound(opening) or not after[0].isalnum()):
+    elif after[0] in _STARTS_NO_WORD or (
+        is_bound and (_is_bound(opening) or not after[0].isalnum())
+    ):
         beginning = Beginning.BOUND
     else:
-        beginning = Beginning.LEANING if is_bound or _leans_back(first) else Beginning.FREE
+        beginning = Beginning.LEANING if is_bound or _leans_back(first, after) else Beginning.FREE
     return Junction(ending, beginning, alone.word(len(alone.words) - 2), first)
 
 
 def _ending(parsed: Analysis) -> Ending:
     last = index = len(parsed.words) - 2
     if parsed.word(last).surface == "の":
-        return Ending.PARTICLE
+        # 住んでいるの may be a sentence. 高いの is more likely to go on with a noun.
+        before = parsed.word(last - 1)
+        ends_a_verb = before.pos in ("動詞", "助動詞") and ends_plain_clause(before)
+        return Ending.PLAIN if ends_a_verb else Ending.PARTICLE
     while parsed.word(index).pos2 == "終助詞" or (
         index == last and parsed.word(index).surface == "か"
     ):
@@ -79,6 +87,8 @@ def _ending(parsed: Analysis) -> Ending:
     polite = {word.lemma, before.lemma if word.lemma in ("た", "ず") else ""} & {"ます", "です"}
     if is_final and (polite or word.lemma in ("下さる", "為さる")):
         return Ending.POLITE
+    if is_final and (index < last or (word.lemma, word.surface) == ("だ", "だ")):
+        return Ending.CASUAL
     if index < last or word.pos == "感動詞" or (is_final and word.surface != "な"):
         return Ending.PLAIN
     if _ADDRESSING.search(parsed.text[:-1]) or is_noun(word) or word.pos in ("形状詞", "接尾辞"):
@@ -97,5 +107,9 @@ def _is_bound(word: Word) -> bool:
     )
 
 
-def _leans_back(word: Word) -> bool:
-    return (is_a(word, "formal_noun") and word.pos == "名詞") or word.lemma in ("下さる", "過ぎる")
+def _leans_back(word: Word, after: str) -> bool:
+    # The dictionary takes a lone つもり for a verb.
+    is_formal_noun = (is_a(word, "formal_noun") and word.pos == "名詞") or after.startswith(
+        "つもり"
+    )
+    return is_formal_noun or word.lemma in ("下さる", "過ぎる")

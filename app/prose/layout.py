@@ -7,11 +7,12 @@ import regex
 
 from app.prose.gaps import Gap
 from app.prose.junctions import Beginning, Ending, Junction
+from app.text.script import KANJI
 
 _STOP = regex.compile("[。｡！？!?．]")
-_POLITE_END = regex.compile("(?:ます|です|した|せん|さい)$")
+_OF_A_SENTENCE = regex.compile(f"[{KANJI}][をにがはで]|(?:ます|です|した|せん|さい)$")
 _LONGEST_LINE = 200
-_LONGEST_ENTRY = 6
+_LONGEST_ENTRY = 5
 _LONGEST_TITLE = 20
 
 
@@ -37,11 +38,13 @@ class Layout:
         """Whether the line before the gap is a title, or a word in a list of words."""
         before, after = self.beside(gap)
         if not self.is_in_prose(gap):
-            return max(len(before), len(after)) <= _LONGEST_ENTRY and not _POLITE_END.search(after)
+            return max(len(before), len(after)) <= _LONGEST_ENTRY and not _OF_A_SENTENCE.search(
+                f"{before} {after}"
+            )
         return (
             gap.start - len(before) in self._paragraph_starts
             and len(before) < min(len(after), _LONGEST_TITLE)
-            and not {"は", "、"} & set(before)
+            and not {"は", "が", "、"} & set(before)
             and (sides.ending, sides.beginning) == (Ending.NOUN, Beginning.FREE)
             and sides.last.pos3 != "副詞可能"
             and sides.first.pos != "動詞"

@@ -187,7 +187,10 @@ class _Reader:
         around = self._source[opened[0] - 1 : opened[0]], self._source[token.end() :][:1]
         blanks = "__" in token[0] and all(map(has_japanese, around))
         blanks = blanks and around[1] not in "はがをにへでとのもな"
-        return has_japanese(inside) and not blanks and not _PARAGRAPH_END.search(inside)
+        # In 3*4*5 and a_b_c they are part of a formula or a name.
+        in_formula = around[0].isascii() and around[0].isalnum() and not has_japanese(inside)
+        has_words = any(map(str.isalnum, inside)) and not in_formula
+        return has_words and not blanks and not _PARAGRAPH_END.search(inside)
 
     def _line(self, token: regex.Match[str]) -> Span:
         rest = _REST_OF_LINE.match(self._source, token.end())

@@ -1,65 +1,99 @@
-"""Steps of someone at the playground, and answers that no particular model has to give."""
+"""Steps of someone at the pages."""
 
 import re
 
 from playwright.sync_api import expect
 
-FAULTY, MENDED = "学校を行きます。", re.compile("学校[にへ]行きます。")
 MARKUP = "<script>window.ran=1</script><img src=x onerror=window.ran=1>"
-# Browsers trust 127.0.0.1 as they do https. This name leads there too, and is not trusted.
-PLAIN_HOST = "tensaku.test"
 
-_EDIT = re.compile(r"\[(.*?)>(.*?)\]")
+FAULTY, MENDED = "学校を行きます。", "学校に行きます。"
+DIARY = "昨日、学校を行きました。とても楽しいでした。友達を会いました。池に魚があります。"
+DIARY_RULES = ("[を>に|へ]行", "楽し[いでした>かったです]", "[を>に]会", "魚が[あり>い]ます")
+
+_SELECT = """([before, words]) => {
+    const field = document.getElementById("text");
+    const line = [...field.children].find((one) => one.textContent.includes(before + words));
+    const start = line.textContent.indexOf(before + words) + before.length;
+    field.focus({preventScroll: true});
+    const noticed = new Promise((r) => document.addEventListener("selectionchange", r));
+    getSelection().removeAllRanges();
+    getSelection().setBaseAndExtent(line.firstChild, start, line.firstChild, start + words.length);
+    return noticed.then(() => null);
+}"""
+
+
+def visit(page, url):
+    page.goto(url)
+    expect(page.locator("#model")).not_to_be_empty()
+    return page
 
 
 def button(scope, name):
     return scope.get_by_role("button", name=name, exact=True)
 
 
+def note_on(page, words):
+    """The note whose line of text shows these words."""
+    return page.locator(".note:not(.gone)").filter(has=page.locator(".change", has_text=words))
+
+
 def expect_state(page, state):
     expect(page.locator("#status")).to_have_attribute("data-state", state)
 
 
+def expect_text(page, text):
+    lines = [re.compile(f"^{re.escape(line)}$") for line in text.split("\n")]
+    expect(page.locator("#text .cm-line")).to_have_text(lines)
+
+
+def expect_notes(page, *statuses):
+    """Waits for the check, and for notes that are `open`, `accepted` and so on."""
+    expect(page.locator("#status")).not_to_have_attribute("data-state", "checking")
+    expect(page.locator(".note:not(.gone)")).to_contain_class(list(statuses))
+
+
 def write(page, text, state="marked"):
     page.fill("#text", text)
+    expect(page.locator("#length")).to_contain_text(f"{len(text):,} /")
     expect_state(page, state)
 
 
-def answer_of(marked):
-    """`駅[を>に|へ]行く` is an answer that turns を into に, with へ as an alternative."""
-    edits = []
-    for match in _EDIT.finditer(marked):
-        before, original = _EDIT.sub(r"\1", marked[: match.start()]), match[1]
-        replacement, *alternatives = match[2].split("|")
-        edits.append(
-            {
-                "start": len(before),
-                "end": len(before + original),
-                "utf16_start": len(before.encode("utf-16-le")) // 2,
-                "utf16_end": len((before + original).encode("utf-16-le")) // 2,
-                "original": original,
-                "replacement": replacement,
-                "alternatives": alternatives,
-                "type": "a_later_type",
-                "confidence": 0.875,
-                "explanation": MARKUP,
-            }
-        )
-    return {"text": _EDIT.sub(r"\1", marked), "model": "scripted", "edits": edits}
+def select(page, words, after=""):
+    """Selects the first `words` that follow `after`. With no words it places the caret."""
+    page.evaluate(_SELECT, [after, words])
 
 
-def write_scripted(page, marked):
-    answer = answer_of(marked)
-    page.route("**/correct", lambda route: route.fulfill(json=answer))
-    write(page, answer["text"])
-    return answer["text"]
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
 
 
-def posts_to(page, path):
-    """A list that fills with the bodies that the page sends there."""
-    bodies = []
-    page.on("request", lambda r: r.url.endswith(path) and bodies.append(r.post_data_json))
-    return bodies
+def decide(page, words, choice):
+    """Presses a button of a note, and takes the mouse off the notes again."""
+    button(note_on(page, words), choice).click()
+    page.mouse.move(1, 1)
+
+
+def send(page, words, how="Send as feedback"):
+    note = note_on(page, words)
+    button(note, how).click()
+    button(note, "Send").click()
+    expect(note).to_contain_text("Sent.")
+    page.mouse.move(1, 1)
+
+
+def give_key(page, key):
+    page.get_by_label("This server needs a client key").fill(key)
+    press(page, "Enter")
+
+
+def let_it_paint(page):
+    page.evaluate("new Promise((r) => requestAnimationFrame(() => setTimeout(r)))")
+
+
+def centre_of(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def assert_no_markup_ran(page):

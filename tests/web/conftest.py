@@ -1,12 +1,28 @@
-import shutil
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.pages import PLAIN_HOST
+from tests.support.browsers import (
+    ANDROID,
+    ChromiumIme,
+    firefox_ime,
+    launch_chromium,
+    launch_firefox,
+)
+from tests.support.pages import DIARY_RULES, visit
+from tests.support.scripted_site import scripted_site
 from tests.support.server import PATIENCE, running_server
 
 expect.set_options(timeout=PATIENCE * 1000)
+
+# A loaded machine must not trip the page's own timeouts. Tests of those install a clock instead.
+_PATIENT_TIMERS = """{
+    const real = setTimeout;
+    window.setTimeout = (f, delay, ...rest) => real(f, delay > 9999 ? delay * 100 : delay, ...rest);
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -27,34 +43,84 @@ def strict_site(tmp_path_factory, toy_guard):
         yield server
 
 
-# Not for the session: Playwright's event loop would get in the way of other tests' own.
-@pytest.fixture(scope="module")
-def browser():
-    if not (path := shutil.which("chromium") or shutil.which("chromium-browser")):
-        pytest.skip("Chromium is not installed (Debian: apt install chromium fonts-noto-cjk)")
-    only_this_machine = f"MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=path,
-            args=[f"--host-resolver-rules={only_this_machine}", "--no-proxy-server"],
-        )
+@pytest.fixture(scope="package")
+def _new_script():
+    with scripted_site() as new_script:
+        yield new_script
 
 
 @pytest.fixture
-def page(browser):
-    """An uncaught error or a breach of the Content-Security-Policy fails the test."""
+def script(_new_script):
+    script = _new_script()
+    script.rules = list(DIARY_RULES)
+    return script
+
+
+@pytest.fixture(scope="package")
+def _debugger_socket():
+    # Under pytest's own folder the path could be too long for a socket.
+    with tempfile.TemporaryDirectory() as folder:
+        yield Path(folder) / "firefox"
+
+
+# Not for the session: Playwright's event loop would get in the way of other tests' own.
+@pytest.fixture(scope="package")
+def browser(request, _debugger_socket):
+    """Chromium, unless the test is marked `in_both_browsers`."""
+    with sync_playwright() as playwright:
+        if getattr(request, "param", None) == "firefox":
+            browser = launch_firefox(playwright, _debugger_socket)
+        else:
+            browser = launch_chromium(playwright)
+        yield browser
+        browser.close()
+
+
+@contextmanager
+def _watched_page(browser, **options):
+    """An uncaught error or a breach of the Content-Security-Policy, in any tab, fails the test."""
     faults = []
-    with browser.new_context(locale="en-GB", reduced_motion="reduce") as context:
-        context.set_default_timeout(PATIENCE * 1000)
-        page = context.new_page()
+
+    def note(line):
+        # The editor catches and logs what its listeners throw.
+        if "Policy" in line.text or (line.type == "error" and "Failed to load" not in line.text):
+            faults.append(line.text)
+
+    def watch(page):
         page.on("pageerror", lambda error: faults.append(str(error)))
-        page.on("console", lambda line: "Policy" in line.text and faults.append(line.text))
-        yield page
+        page.on("console", note)
+
+    with browser.new_context(locale="en-GB", reduced_motion="reduce", **options) as context:
+        context.set_default_timeout(PATIENCE * 1000)
+        context.add_init_script(_PATIENT_TIMERS)
+        context.on("page", watch)
+        yield context.new_page()
     assert faults == []
 
 
 @pytest.fixture
-def playground(page, site):
-    page.goto(site.url)
-    expect(page.locator("#model")).not_to_be_empty()
-    return page
+def page(browser):
+    with _watched_page(browser) as page:
+        yield page
+
+
+@pytest.fixture
+def playground(page, script):
+    return visit(page, script.url)
+
+
+@pytest.fixture
+def phone(browser, script):
+    """Firefox has only the screen of one."""
+    device = ANDROID if browser.browser_type.name == "chromium" else {}
+    with _watched_page(browser, viewport={"width": 375, "height": 667}, **device) as page:
+        yield visit(page, script.url)
+
+
+@pytest.fixture
+def ime(playground, browser, _debugger_socket):
+    if browser.browser_type.name == "chromium":
+        yield ChromiumIme(playground)
+    else:
+        with firefox_ime(_debugger_socket) as ime:
+            yield ime

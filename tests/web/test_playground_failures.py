@@ -1,73 +1,126 @@
+"""A server that hangs, fails or wants a key."""
+
 from playwright.sync_api import expect
 
-from tests.support.pages import FAULTY, answer_of, button, expect_state, write
+from tests.support.browsers import in_both_browsers
+from tests.support.pages import (
+    DIARY,
+    FAULTY,
+    button,
+    decide,
+    expect_notes,
+    expect_state,
+    expect_text,
+    give_key,
+    visit,
+    write,
+)
+from tests.support.waiting import wait_until
 
 
-def give_key(page, key):
-    page.get_by_label("This server needs a client key").fill(key)
-    page.keyboard.press("Enter")
+def let_it_time_out(page, script, path):
+    wait_until(lambda: script.received[path], f"a request for {path}")
+    page.clock.fast_forward(20_000)
 
 
-def test_a_server_that_needs_a_key_and_sets_limits(page, strict_site):
-    alert = page.get_by_role("alert")
-    with strict_site.client(strict_site.admin_key) as admin:
-        free = admin.post("/keys", json={"name": "free"}).json()
-        limited = admin.post("/keys", json={"name": "limited", "rate_limit": 1}).json()
-        page.goto(strict_site.url)
-        give_key(page, "かぎ")
-        write(page, FAULTY, "failed")
-        expect(alert).to_contain_text("mistyped or revoked")
-        give_key(page, f" {free['key']} ")
-        expect_state(page, "marked")
-        expect(page.locator("#key-form")).to_be_hidden()
-
-        write(page, "あ" * 2000, "failed")
-        expect(alert).to_contain_text("too long")
-
-        admin.delete(f"/keys/{free['id']}")
-        write(page, FAULTY, "failed")
-    with strict_site.client(limited["key"]) as client:
-        client.post("/correct", json={"text": ""}).raise_for_status()
-    give_key(page, limited["key"])
-    expect(alert).to_contain_text("Too many requests with this key. Try again in")
+@in_both_browsers
+def test_a_check_that_hangs_times_out_and_shows_no_stale_count(playground, script):
+    playground.clock.install()
+    write(playground, DIARY)
+    script.received.clear()
+    script.hanging.add("correct")
+    playground.keyboard.insert_text(FAULTY)
+    expect(playground.locator("#status")).to_have_text("Reading…")
+    let_it_time_out(playground, script, "correct")
+    expect(playground.get_by_role("alert")).to_have_text("The server did not answer in time.")
+    expect(playground.locator("#status")).to_have_text("Not checked")
+    script.hanging.clear()
+    button(playground, "Try again").click()
+    expect(playground.locator("#status")).to_have_text("5 corrections")
+    expect(playground.locator("#problem")).to_be_hidden()
 
 
-def test_an_outage_loses_nothing(playground):
+def test_feedback_that_arrives_after_its_timeout_can_still_be_withdrawn(playground, script):
+    playground.clock.install()
+    write(playground, FAULTY)
+    script.hanging.add("feedback")
+    for name in ("Accept", "Send as feedback", "Send", "Send"):
+        decide(playground, "学校", name)
+    let_it_time_out(playground, script, "feedback")
+    expect(playground.locator(".note")).to_contain_text("did not answer in time")
+    script.hanging.clear()
+    expect(playground.locator(".note")).to_contain_text("Sent.")
+    decide(playground, "学校", "Withdraw")
+    expect(playground.locator("#sent")).to_be_hidden()
+    assert (len(script.received["feedback"]), script.stored()) == (1, [])
+
+
+def test_an_outage_loses_nothing(playground, script):
     alert = playground.get_by_role("alert")
-    playground.context.set_offline(True)
+    script.failing = {"correct": 502, "points": 500}
     write(playground, FAULTY, "failed")
     expect(alert).to_contain_text("cannot be reached")
-    playground.context.set_offline(False)
-    for status, message in ((503, "busy"), (500, "HTTP 500")):
-        proxy_page = {"status": status, "body": "<h1>Sorry</h1>"}
-        playground.route("**/correct", lambda r, _, p=proxy_page: r.fulfill(**p), times=1)
+    for status, message in ((503, "busy"), (500, "HTTP 500"), (429, "Too many"), (200, "reached")):
+        script.failing["correct"] = status
         button(playground, "Try again").click()
         expect(alert).to_contain_text(message)
-    button(playground, "Try again").click()
-    button(playground, "Dismiss").click()
-
-    playground.context.set_offline(True)
-    button(playground, "Send as feedback").click()
-    expect(playground.locator(".note")).to_contain_text("Not sent.")
-    expect(button(playground, "Send as feedback")).to_be_visible()
-    expect(playground.locator("#text")).to_have_value(FAULTY)
+    del script.failing["correct"]
+    playground.evaluate("dispatchEvent(new Event('online'))")
+    expect_notes(playground, "open")
+    wait_until(lambda: script.received["points"], "a request for the points")
+    expect(playground.locator(".explanation")).to_have_text("Why, in en.")
+    expect_text(playground, FAULTY)
 
 
 def test_a_late_answer_is_dropped(playground):
     # An answer that has arrived but is not yet read is past the reach of an abort.
     playground.evaluate(
-        """(stale) => {
+        """() => {
             const real = fetch;
-            window.fetch = async () => {
+            window.fetch = async (...request) => {
                 window.fetch = real;
+                const answer = await (await real(...request)).json();
                 document.body.dataset.asked = "";
-                return {ok: true, json: () => new Promise((r) => window.deliver = () => r(stale))};
+                return {ok: true, json: () => new Promise((r) => window.deliver = () => r(answer))};
             };
-        }""",
-        answer_of("[犬>猫]が[ある>いる]。"),
+        }"""
     )
-    playground.fill("#text", "犬がある。")
+    playground.fill("#text", "魚があります。")
     playground.wait_for_selector("body[data-asked]")
     write(playground, FAULTY)
     playground.evaluate("() => { deliver(); return new Promise(requestAnimationFrame); }")
     expect(playground.locator(".note del")).to_have_text(["を"])
+
+
+@in_both_browsers
+def test_a_key_is_checked_with_no_text_and_kept_only_for_the_tab(page, script):
+    script.keys = {"right"}
+    visit(page, script.url)
+    give_key(page, "wrong")
+    expect(page.locator("#key-form")).to_contain_text("mistyped or revoked")
+    script.failing["points"] = 503
+    give_key(page, "right")
+    expect(page.locator("#key-form")).to_contain_text("busy")
+    assert page.evaluate("sessionStorage.length") == 0
+    script.failing.clear()
+    give_key(page, " right ")
+    expect(page.locator("#key-form")).to_be_hidden()
+    write(visit(page, script.url), FAULTY)
+    assert "right" not in page.evaluate("JSON.stringify({...localStorage})")
+
+
+@in_both_browsers
+def test_a_key_that_is_revoked_before_send_or_withdraw_is_asked_for(playground, script):
+    write(playground, FAULTY)
+    decide(playground, "学校", "Dismiss")
+    decide(playground, "学校", "Send as feedback")
+    for name, outcome, stored in (("Send", "Not sent.", 1), ("Withdraw", "Not withdrawn.", 0)):
+        script.keys = {name}
+        decide(playground, "学校", name)
+        expect(playground.locator(".note")).to_contain_text(outcome)
+        give_key(playground, name)
+        expect(playground.locator("#key-form")).to_be_hidden()
+        decide(playground, "学校", name)
+        expect(playground.locator("#sent li")).to_have_count(stored)
+        assert len(script.stored()) == stored
+    expect_state(playground, "done")

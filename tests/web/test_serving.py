@@ -18,3 +18,11 @@ def test_assets_are_revalidated_cheaply(site):
         assert headers["Cache-Control"] == "no-cache"
         assert client.get(path, headers={"If-None-Match": headers["ETag"]}).status_code == 304
         assert client.get("/static/missing.js").status_code == 404
+
+
+def test_the_vendored_editor_is_served_with_its_licence(site):
+    with site.client() as client:
+        bundle = client.get("/static/vendor/codemirror/codemirror.js")
+        licence = client.get("/static/vendor/codemirror/LICENSE")
+    assert "javascript" in bundle.headers["Content-Type"]
+    assert licence.text.startswith("MIT License")

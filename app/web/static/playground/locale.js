@@ -1,35 +1,55 @@
+import { byId } from "../shared/dom.js";
 import { UNREACHABLE } from "../shared/http.js";
 import { remembered } from "../shared/remembered.js";
+import { TIMED_OUT } from "./service.js";
 import en from "./words/en.js";
 import ja from "./words/ja.js";
+import ko from "./words/ko.js";
+import vi from "./words/vi.js";
+import zh from "./words/zh.js";
 
-const WORDS = { en, ja };
+const WORDS = { en, ja, zh, ko, vi };
 const chosen = remembered("localStorage", "locale");
+let current = preferred();
 
-export const chooseLocale = chosen.set;
-
-export function locale() {
-  const preferred = [chosen.get(), ...navigator.languages].map((tag) => tag.split("-")[0]);
-  return preferred.find((code) => code in WORDS) ?? "en";
+function preferred() {
+  const codes = [chosen.get(), ...navigator.languages].map((tag) => tag.split("-")[0]);
+  return codes.find((code) => Object.hasOwn(WORDS, code)) ?? "en";
 }
 
-export const words = () => WORDS[locale()];
+export function chooseLocale(code) {
+  chosen.set(code);
+  current = preferred();
+}
+
+export const locale = () => current;
+
+export const words = () => WORDS[current];
+
+export function languageName(code) {
+  try {
+    return new Intl.DisplayNames(current, { type: "language" }).of(code);
+  } catch {
+    // The service takes names for a language that are no tags.
+    return code;
+  }
+}
 
 export function translatePage() {
-  document.documentElement.lang = locale();
+  document.documentElement.lang = byId("locale").value = current;
   document.title = `Tensaku · ${words().tagline}`;
   for (const element of document.querySelectorAll("[data-text]")) {
     element.textContent = words()[element.dataset.text];
   }
-  document.querySelector("textarea").placeholder = words().placeholder;
-  for (const button of document.querySelectorAll("#locales button")) {
-    button.setAttribute("aria-pressed", button.value === locale());
+  for (const element of document.querySelectorAll("[data-label]")) {
+    element.title = element.ariaLabel = words()[element.dataset.label];
   }
 }
 
 export function describe({ status, retryAfter, message }) {
   const { problems } = words();
-  if ([UNREACHABLE, 502, 504].includes(status)) return problems.unreachable;
+  if ([TIMED_OUT, 504].includes(status)) return problems.timedOut;
+  if ([UNREACHABLE, 502].includes(status)) return problems.unreachable;
   if (status === 401) return problems.key;
   if (status === 413) return problems.tooLong;
   if (status === 429) return problems.tooOften(retryAfter ?? 60);

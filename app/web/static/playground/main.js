@@ -1,168 +1,148 @@
-import { copyText } from "../shared/clipboard.js";
-import { byId, h, patch } from "../shared/dom.js";
+import { byId, patch } from "../shared/dom.js";
+import { actionsOf } from "./actions.js";
 import { Checker } from "./checker.js";
-import { Draft } from "./draft.js";
-import { EXAMPLES } from "./examples.js";
-import { firstLanguage, listFirstLanguages } from "./first-language.js";
-import { focusNote, listenToKeys } from "./keyboard.js";
-import { chooseLocale, locale, translatePage, words } from "./locale.js";
+import { createEditor, reveal } from "./editor.js";
+import { offerExamples } from "./examples.js";
+import { drawSent } from "./feedback-view.js";
+import { askForKey, drawKeyForm, listenForKey } from "./key-form.js";
+import { listenToKeys } from "./keyboard.js";
+import { chooseLocale, translatePage, words } from "./locale.js";
+import { Margin, idOf } from "./margin.js";
 import { drawMarks } from "./marks.js";
-import { drawNotes, elementOf } from "./notes.js";
-import { clientKey, health, sendFeedback } from "./service.js";
-import { drawSummary } from "./summary.js";
+import { Draft } from "./model/draft.js";
+import { isStep } from "./model/sheet.js";
+import { loadPoints } from "./points.js";
+import { watchReceipts } from "./receipts.js";
+import { erase, followOtherTabs, load, save } from "./saving.js";
+import { coveredEdges, followTheKeyboard } from "./screen.js";
+import { Sending } from "./sending.js";
+import { clientKey, health } from "./service.js";
+import { listFirstLanguages, options } from "./settings.js";
+import { forgetPress, watchPointer } from "./steady.js";
+import { drawPaper, drawSummary } from "./summary.js";
+import { listenToThePaper } from "./tapping.js";
+import { listenToTools, tell } from "./tools.js";
 
-const field = byId("text");
-const draft = new Draft();
-let selected = null;
-let composing = false;
-let holdsOwnWords = false;
 let server = { l1: [], key_required: false };
+let isFromOtherTab = false;
+
+const { view, open } = createEditor({ onUpdate, coveredEdges });
+const draft = new Draft(view, options);
+const sending = new Sending(draft, { onChange: draw, onProblem: showFeedbackProblem });
+const page = { view, draft, sending, draw };
+const actions = actionsOf(page);
+const margin = (page.margin = new Margin(draft, sending, actions));
 
 const checker = new Checker({
-  question: () => (composing ? null : { text: draft.text, l1: firstLanguage(), locale: locale() }),
+  question: () => (view.composing && view.hasFocus ? null : { text: draft.text, ...options() }),
   onAnswer(answer) {
     draft.mark(answer);
-    drawNotes(draft, selected, actions);
     if (answer.model) patch(byId("model"), answer.model);
+    if (draft.notes.some(({ finding }) => finding.point)) loadPoints().then(draw);
   },
-  onChange: drawSheet,
+  onChange() {
+    if (checker.problem?.status === 401) askForKey(checker.problem);
+    drawSummary(draft, checker);
+  },
 });
 
-const actions = {
-  accept: (note, replacement) => decide(note, () => draft.accept(note, replacement)),
-  dismiss: (note) => decide(note, () => draft.dismiss(note)),
-  reopen(note) {
-    decide(note, () => draft.reopen(note));
-    // The words around it, or the page's language, may have changed since.
-    checker.soon();
-  },
-  select(note) {
-    if (selected === note?.id) return;
-    selected = note?.id;
-    draw();
-  },
-  async sendFeedback(note) {
-    if (note.feedback === "sending") return;
-    note.feedback = "sending";
-    draw();
-    const outcome = await sendFeedback(note, firstLanguage()).then(
-      () => "sent",
-      (problem) => problem,
-    );
-    // Unless the decision was undone meanwhile.
-    if (note.feedback === "sending") note.feedback = outcome;
-    draw();
-  },
-};
-
 function draw() {
-  drawNotes(draft, selected, actions);
-  drawSheet();
-}
-
-/** Everything but the notes, which are too many to rebuild at every keystroke. */
-function drawSheet() {
-  drawMarks(draft, selected, (note) => {
-    actions.select(note);
-    focusNote(note);
-  });
+  drawPaper(draft);
+  margin.draw();
+  drawMarks(view, draft, margin);
   drawSummary(draft, checker);
-  const lacksKey = server.key_required && !clientKey.get();
-  byId("key-form").hidden = !lacksKey && checker.problem?.status !== 401;
+  drawSent(sending.sent, actions);
 }
 
-function decide(note, change) {
-  const byKeyboard = document.activeElement.matches("button:focus-visible");
-  change();
-  field.value = draft.text;
-  patch(byId("copied"));
-  if (checker.busy) checker.soon();
-  const next = draft.open.find(({ start }) => start >= note.start) ?? draft.open[0];
-  selected = next?.id;
+function onUpdate(update) {
+  const isChanged = update.transactions.some(isStep);
+  if (isChanged) {
+    // Answers are not saved: a slow one could overwrite what another tab has typed since.
+    if (!isFromOtherTab) save(draft);
+    if (update.docChanged && view.hasFocus) margin.docked = null;
+    forgetPress();
+    tell();
+    checker.soon();
+  }
+  if (update.transactions.length) draw();
+  else drawMarks(view, draft, margin);
+}
+
+function showFeedbackProblem(problem, key) {
+  if (problem.status === 401) askForKey(problem);
   draw();
-  if (byKeyboard) next ? focusNote(next) : byId("copy").focus();
+  const place = document.querySelector(`li[data-key="${CSS.escape(key)}"] .outcome`);
+  place?.scrollIntoView({ block: "nearest" });
 }
 
-function textChanged() {
-  draft.rewrite(field.value, field.selectionEnd);
-  if (byId("notes").childElementCount !== draft.notes.length) drawNotes(draft, selected, actions);
-  patch(byId("copied"));
-  checker.soon();
-}
-
-/** An example takes the place of another example, but never of the learner's own words. */
-function showExample(example) {
-  field.value = holdsOwnWords ? `${draft.text.trimEnd()}\n${example}` : example;
-  if (!holdsOwnWords) draft.rewrite("");
-  textChanged();
+function startWith(saved) {
+  open(saved);
+  margin.docked = null;
   checker.now();
-  field.scrollIntoView({ block: "nearest" });
+  draw();
 }
 
 function translate() {
   translatePage();
   listFirstLanguages(server.l1);
+  drawKeyForm();
+  tell();
+}
+
+function checkAgain() {
+  checker.now();
   draw();
 }
 
-field.addEventListener("input", () => {
-  holdsOwnWords = field.value.trim() !== "";
-  textChanged();
-});
-for (const type of ["compositionstart", "compositionend"]) {
-  field.addEventListener(type, () => {
-    composing = type === "compositionstart";
-    textChanged();
-  });
-}
-field.addEventListener("click", () => {
-  const caret = field.selectionStart;
-  const note = draft.open.find(({ start, end }) => start <= caret && caret <= end);
-  actions.select(note);
-  // Only a margin that scrolls by itself; on a phone the page would leave the caret behind.
-  if (note) byId("notes").scrollTo({ top: elementOf(note).offsetTop, behavior: "smooth" });
-});
-listenToKeys({ draft, checker, actions });
+const EMPTY = { text: "", notes: [] };
 
-byId("accept-all").onclick = () =>
-  decide(draft.open[0], () => draft.open.forEach((note) => draft.accept(note)));
-byId("retry").onclick = byId("l1").onchange = () => checker.now();
-byId("copy").onclick = async () => {
-  const copied = await copyText(draft.text);
-  patch(byId("copied"), copied ? words().copied(draft.open.length) : words().copyFailed);
-};
-byId("clear").onclick = () => {
-  field.focus();
-  field.select();
-  // Unlike setting the value, this can be undone.
-  document.execCommand("delete");
-};
-byId("key-form").onsubmit = (event) => {
-  event.preventDefault();
-  clientKey.set(byId("key").value.trim());
-  event.target.reset();
-  field.focus();
+followOtherTabs({
+  onChange({ text, notes }) {
+    isFromOtherTab = true;
+    draft.replace(text, notes);
+    isFromOtherTab = false;
+    tell(words().fromOtherTab);
+  },
+  onErase: () => startWith(EMPTY),
+});
+listenToTools(page, () => {
+  erase();
+  startWith(EMPTY);
+  tell(words().erased);
+});
+listenToKeys({ view, draft, checker, actions });
+listenToThePaper({ isShown: (id) => id === margin.selected, onMark: actions.showNote });
+listenForKey(() => {
+  view.focus();
+  checkAgain();
+});
+offerExamples(draft, () => {
   checker.now();
+  reveal(view, draft.text.length);
+});
+watchPointer(draw);
+watchReceipts(draw);
+followTheKeyboard();
+
+addEventListener("online", () => checker.problem && checker.now());
+addEventListener("resize", draw);
+byId("text-label").onclick = () => view.focus();
+byId("notes").onclick = ({ target }) => target.isConnected && actions.select(idOf(target));
+byId("accept-all").onclick = actions.acceptAll;
+byId("retry").onclick = byId("l1").onchange = byId("register").onchange = checkAgain;
+byId("locale").onchange = ({ target }) => {
+  chooseLocale(target.value);
+  translate();
+  checkAgain();
 };
-for (const button of byId("locales").children) {
-  button.onclick = () => {
-    chooseLocale(button.value);
-    translate();
-    checker.now();
-  };
-}
-patch(
-  byId("examples"),
-  EXAMPLES.map((text) => h("button", { onclick: () => showExample(text) }, text)),
-);
 
 translate();
-// Something may have been typed before this module arrived.
-field.dispatchEvent(new Event("input"));
-new ResizeObserver(() => requestAnimationFrame(drawSheet)).observe(byId("mirror"));
+startWith(load());
 
 // Should this fail, the first check will say what is wrong.
 server = await health().catch(() => server);
-patch(byId("model"), server.model);
+if (!byId("model").hasChildNodes()) patch(byId("model"), server.model);
+if (server.key_required && !clientKey.get() && byId("key-form").hidden) askForKey();
+const before = options().l1;
 listFirstLanguages(server.l1);
-draw();
+if (options().l1 !== before) checkAgain();

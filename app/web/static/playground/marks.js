@@ -1,59 +1,85 @@
-/**
- * The red pen. A textarea cannot tell where its characters are, so an invisible mirror with the
- * same text and style is measured, and the marks are laid over both.
- */
+/** The red pen. It is laid over the editor, whose text an IME needs to have to itself. */
 
 import { byId, h, patch } from "../shared/dom.js";
 import { words } from "./locale.js";
+import { statusOf } from "./model/note.js";
 
 // Room for the number that follows a label.
 const LABEL_GAP = 12;
+const FINGER_SLACK = 6;
 
-const mirror = byId("mirror").appendChild(new Text());
 const layer = byId("marks");
 
-export function drawMarks(draft, selected, onSelect) {
-  // Without the extra character a final empty line would have no height.
-  const mirrored = `${draft.text}\u200b`;
-  if (mirror.data !== mirrored) mirror.data = mirrored;
+export function drawMarks(view, draft, { selected, numbers }) {
   const frame = layer.getBoundingClientRect();
-  const marks = draft.notes.map((note, index) => {
-    if (note.status === "dismissed") return null;
-    const boxes = boxesOf(note, frame);
-    const shape = note.status === "accepted" ? "mended" : note.edit.original ? "strike" : "caret";
+  // The editor leaves out what is far off the screen.
+  const isRendered = ({ start, end }) =>
+    view.visibleRanges.some(({ from, to }) => from <= start && end <= to);
+  const marks = draft.notes.filter(isRendered).map((note) => {
+    const status = statusOf(note);
+    const boxes = boxesOf(view, note, frame);
+    const isFound = status === "open" && note.kind !== "own";
+    const classes = [
+      note.id === selected && "selected",
+      isFound && draft.isOutdated(note) && "outdated",
+    ];
     return h(
       "span.mark",
-      { "data-key": note.id, class: note.id === selected && "selected" },
-      boxes.map((box) => h(`span.${shape}`, { style: place(box) })),
-      note.status === "open" && label(note, index + 1, boxes[0], onSelect),
+      { "data-key": note.id, class: classes.filter(Boolean).join(" ") },
+      boxes.map((box) => h(`span.${shapeOf(note, status)}`, { style: place(box) })),
+      isFound && boxes.length > 0 && label(note, numbers.get(note.id), boxes[0]),
     );
   });
   patch(layer, marks);
   spreadLabels(frame);
 }
 
+/** The id of the note whose mark is at a point of the screen. Open ones go first. */
+export function markAt({ clientX: x, clientY: y }) {
+  const within = (slack) => (element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    return left - slack <= x && x <= right + slack && top - slack <= y && y <= bottom + slack;
+  };
+  const open = [...layer.querySelectorAll(".strike, .caret, .doubt, .label")];
+  const piece =
+    open.find(within(0)) ??
+    [...layer.querySelectorAll(".mended, .kept")].find(within(0)) ??
+    open.find(within(FINGER_SLACK));
+  return piece?.parentElement.dataset.key;
+}
+
+function shapeOf(note, status) {
+  if (status === "dismissed") return "kept";
+  if (status !== "open" || note.kind === "own") return "mended";
+  if (note.kind === "hint") return "doubt";
+  return note.words ? "strike" : "caret";
+}
+
 /** One box for each line that the note's words are on. */
-function boxesOf({ start, end }, frame) {
+function boxesOf(view, { start, end }, frame) {
   const range = new Range();
-  range.setStart(mirror, start);
-  range.setEnd(mirror, end);
-  const all = [...range.getClientRects()];
-  const filled = all.filter((box) => box.width);
-  return (filled.length ? filled : [all[0] ?? range.getBoundingClientRect()]).map((box) => ({
-    left: box.left - frame.left,
-    top: box.top + box.height / 2 - frame.top,
-    width: box.width,
+  const [first, last] = [view.domAtPos(start), view.domAtPos(end)];
+  range.setStart(first.node, first.offset);
+  range.setEnd(last.node, last.offset);
+  const filled = [...range.getClientRects()].filter((box) => box.width);
+  const boxes = filled.length ? filled : [view.coordsAtPos(start)].filter(Boolean);
+  return boxes.map(({ left, right, top, bottom }) => ({
+    left: left - frame.left,
+    top: (top + bottom) / 2 - frame.top,
+    width: right - left,
   }));
 }
 
 const place = ({ left, top, width }) => `left: ${left}px; top: ${top}px; --width: ${width}px`;
 
-function label(note, number, box, onSelect) {
-  const { replacement } = note.edit;
+function label({ kind, finding: { replacement } }, number, box) {
+  const pen = replacement
+    ? h("ins", { lang: "ja" }, replacement)
+    : h("small", null, words().deleteMark);
   return h(
-    "span.label",
-    { style: place(box), onclick: () => onSelect(note) },
-    replacement ? h("ins", { lang: "ja" }, replacement) : h("small", null, words().deleteMark),
+    `span.label.${kind}`,
+    { style: place(box) },
+    kind === "hint" ? "?" : pen,
     h("sup", null, number),
   );
 }

@@ -1,31 +1,35 @@
-/** What the playground asks of the service. */
+/** What the playground asks of the service. No request waits for ever. */
 
-import { request } from "../shared/http.js";
+import { Problem, request } from "../shared/http.js";
 import { remembered } from "../shared/remembered.js";
 
 export const MAX_CHARACTERS = 10_000;
+export const TIMED_OUT = 408;
+const PATIENCE_MILLISECONDS = 15_000;
+const MILLISECONDS_A_CHARACTER = 6;
+
 export const clientKey = remembered("sessionStorage", "clientKey");
 
 export const countCharacters = (text) => [...text].length;
 
-export const health = () => request("GET", "health");
+export const health = () => inTime(request("GET", "health"));
+
+export const points = (locale, key = clientKey.get()) =>
+  inTime(request("GET", `points?locale=${locale}`, { key }));
 
 export const correct = (body, signal) =>
-  request("POST", "correct", { key: clientKey.get(), body, signal });
+  inTime(post("correct", body, signal), body.text.length * MILLISECONDS_A_CHARACTER);
 
-/** Feedback is stored, so it carries only the sentence that the edit is in. */
-export function sendFeedback({ status, edit, replacement, answer }, l1) {
-  const sentences = new Intl.Segmenter("ja", { granularity: "sentence" }).segment(answer.text);
-  const at = Math.min(edit.utf16_start, answer.text.length - 1);
-  const first = sentences.containing(at);
-  const last = sentences.containing(Math.max(at, edit.utf16_end - 1));
-  const skipped = countCharacters(answer.text.slice(0, first.index));
-  const body = {
-    kind: status === "accepted" ? "accepted" : "rejected",
-    text: answer.text.slice(first.index, last.index + last.segment.length),
-    edit: { start: edit.start - skipped, end: edit.end - skipped, replacement },
-    model: answer.model,
-    l1,
-  };
-  return request("POST", "feedback", { key: clientKey.get(), body });
+/** `onStored` is called even after a timeout, as only the receipt can withdraw the feedback. */
+export const sendFeedback = (body, onStored) => inTime(post("feedback", body).then(onStored));
+
+export const withdrawFeedback = (token) => inTime(post("feedback/withdraw", { token }));
+
+const post = (path, body, signal) => request("POST", path, { key: clientKey.get(), body, signal });
+
+function inTime(answer, extra = 0) {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Problem(TIMED_OUT)), PATIENCE_MILLISECONDS + extra);
+    answer.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }

@@ -36,7 +36,7 @@ export function patch(parent, ...children) {
 }
 
 function update(node, model) {
-  if (!node) return model;
+  if (!node || node === model) return model;
   if (node instanceof Text) {
     if (node.data !== model.data) node.data = model.data;
     return node;

@@ -66,7 +66,7 @@ class ChromiumIme:
 
 
 class FirefoxIme:
-    """BiDi cannot compose. Firefox's own text input processor can, and its debugger reaches that."""
+    """BiDi cannot compose. Firefox's text input processor can, and its debugger reaches that."""
 
     def __init__(self, stream):
         self._stream = stream

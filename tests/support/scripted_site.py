@@ -1,4 +1,4 @@
-"""The real pages before a service whose answers a test writes, so that no model has to give them."""
+"""The real pages before a service whose answers a test writes, with no model."""
 
 import asyncio
 import re

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from app.grammar.homophones import verb_meant
 from app.japanese.analysis import Analysis
@@ -34,6 +34,7 @@ _PLAIN_VERBS = {"おる": ("いる", "上一段")} | dict.fromkeys(
 )
 _QUESTION_OR_TAG = re.compile("(?:か|ね|よ|よね|かね)$")
 _BUT = ("が", "けど", "けれど")
+_AFTER_A_CLAUSE = re.compile("[。！？]|[かねよ]+[。！？]|が|けど|けれど|から|ので|し、")
 _FINAL = ("終止形", "連体形", "意志推量形")
 
 
@@ -80,6 +81,16 @@ def closing(parsed: Analysis) -> Closing | None:
     if is_statement and _polite(parsed, stop):
         return Closing(parsed.offset(first), end, "plain")
     return None
+
+
+def only_restyles(sentence: str, changed: str) -> bool:
+    """Whether the two differ only in the register of one clause, where either would be right."""
+    parsed = Analysis(sentence)
+    return any(
+        change.apply(sentence) == changed and _AFTER_A_CLAUSE.match(sentence, change.end)
+        for register in get_args(Register)
+        for change, _ in restylings(parsed, register)
+    )
 
 
 def _in_a_greeting(text: str, end: int) -> bool:

@@ -25,6 +25,8 @@ _ROMAJI = re.compile("(?>(?:[kgsztdnhbpmrj]{1,2}y?|ssh|[ct]?ch|tts|[fwy])?[aiueo
 _BASE_START = re.compile(f"(?<![{NEEDS_READING}])[{NEEDS_READING}]|(?<![{KATAKANA}])[{KATAKANA}]")
 _LAST_WORD = re.compile(f"(?:[{KANJI}]+[{HIRAGANA}]*|[{KATAKANA}]+|[{HIRAGANA}]+)$")
 _UNBROKEN = re.compile(f"[{NEEDS_READING}{HIRAGANA}{KATAKANA}]*")
+# What fills the blank of an exercise. か is far more often a reading.
+_ANSWERS = CLASSES["particle"] - {"か"}
 _FEELINGS = ("笑", "泣", "汗", "涙", "爆", "苦笑", "爆笑")
 _DICTIONARY_ENDINGS = "うくぐすつぬぶむる"
 _LONGEST_BASE = 30
@@ -48,7 +50,7 @@ def _stand_ins(excerpt: Excerpt, hidden: Hidden) -> Iterator[Change]:
         if _is_blank(inside):
             yield Change(found.start("open"), end, OBJECT)
             continue
-        is_answer = inside in CLASSES["particle"] and not (
+        is_answer = inside in _ANSWERS and not (
             length and _is_read_so(before[-length:], inside, fold_text(text[end : end + 3]), hidden)
         )
         if is_answer:
@@ -89,13 +91,11 @@ def _base_length(before: str, inside: str) -> int:
         if rubies(before[start:], reading) is not None:
             return len(before) - start
     # In 毎日日本語（ご） the reading is too short for the run, so it is that of its end.
-    return int(has_kanji(before[-1:]) and len(reading) <= 4 and reading not in CLASSES["particle"])
+    return int(has_kanji(before[-1:]) and len(reading) <= 4 and reading not in _ANSWERS)
 
 
 def _is_read_so(base: str, kana: str, after: str, hidden: Hidden) -> bool:
     """Tells 手（て） and 飲（の）みます from the answer in 本（を）読みます."""
-    if kana == "か":  # a common reading, and a rare answer
-        return True
     if len(base) > len(kana):
         return False
     endings = {after[:length] for length in range(len(after) + 1)} | set(_DICTIONARY_ENDINGS)

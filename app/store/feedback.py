@@ -13,6 +13,7 @@ from app.corpus.languages import normalise_language
 from app.corpus.records import CorrectText, Pair
 from app.corpus.statistics import Statistics
 from app.errors import InputError
+from app.grammar.register import only_restyles
 from app.prose.finding import find_prose
 from app.store.corpora import FEEDBACK_FORMAT, READY
 from app.store.errors import UnavailableError
@@ -29,6 +30,8 @@ from app.store.store import Store
 from app.store.tables import Corpus, Entry, Feedback, FeedbackKind, FeedbackStatus, Withdrawal, now
 from app.store.withdrawals import withdraw
 from app.text.changes import Change
+from app.text.folding import fold_text
+from app.text.sentences import with_stop
 
 Decision = Literal["approved", "declined"]
 
@@ -160,6 +163,13 @@ def _entries(item: Feedback, corpus_id: str) -> Iterator[Entry]:
     if len(sources) != len(targets):
         sources, targets = _differing_run(sources, targets)
     for source, target in zip(sources, targets, strict=True):
+        # An edit that `register` made mends no error.
+        if (
+            item.kind == "accepted"
+            and source != target
+            and only_restyles(*(with_stop(fold_text(s)) for s in (source, target)))
+        ):
+            continue
         if source != target and source and target:
             yield Entry(kind="pair", source=source, target=target, comment=item.comment, **shared)
         # A teacher vouches for what they left alone; one accepted edit says nothing of the rest.

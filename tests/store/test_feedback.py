@@ -101,3 +101,17 @@ def test_only_the_prose_of_feedback_is_learnt(toy_store):
     )
     _, corpus_id = feedback.review(toy_store, [item.id], "approved")
     assert pairs(toy_store, corpus_id) == [("駅を行きます", "駅に行きます", None)]
+
+
+@pytest.mark.parametrize(
+    ("text", "edit", "learnt"),
+    [
+        ("本を読みます。", Change(3, 6, "む"), 0),
+        ("高いが、買います。", Change(2, 2, "です"), 0),
+        ("本を読みますつもりです。", Change(3, 6, "む"), 1),
+    ],
+)
+def test_an_accepted_change_of_register_is_not_learnt_as_an_error(toy_store, text, edit, learnt):
+    item = feedback.submit(toy_store, kind="accepted", text=text, edit=edit)
+    _, corpus_id = feedback.review(toy_store, [item.id], "approved")
+    assert len(pairs(toy_store, corpus_id)) == learnt

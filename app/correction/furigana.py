@@ -26,7 +26,7 @@ def furigana_near(sentence: Sentence, change: Change) -> Iterator[tuple[Furigana
     if not starts:
         return
     first = bisect_left(every, starts[0], key=lambda each: each.base[1])
-    for furigana in islice(every, first, None):
+    for furigana in (every[index] for index in range(first, len(every))):
         start, end = (bisect_left(starts, at) for at in furigana.base)
         if start > change.end + _REACH or start == len(starts):
             return

@@ -130,9 +130,7 @@ def _tidy_deletion(sentence: Sentence, change: Change, pieces: list[Change]) -> 
     """Leaves neither two spaces where a word stood, nor emphasis on nothing."""
     source, folded = sentence.prose.source, sentence.folded
     start, end = pieces[0].start, pieces[-1].end
-    if all(source[left.end : right.start].strip(_SPACES) == "" for left, right in pairwise(pieces)):
-        pieces = [Change(start, end, "")]
-    else:
+    if any(source[left.end : right.start].strip(_SPACES) for left, right in pairwise(pieces)):
         return pieces
     mark = _EMPHASIS.match(source, end)
     if mark and end in sentence.prose.hidden.closers and source.endswith(mark[0], 0, start):
@@ -140,9 +138,11 @@ def _tidy_deletion(sentence: Sentence, change: Change, pieces: list[Change]) -> 
     following = folded.text[change.end : change.end + 1]
     is_last = not following or following in f"{STOPS}、」"
     if not change.start:
-        end += len(source[end:]) - len(source[end:].lstrip(_SPACES))
+        while source.startswith(tuple(_SPACES), end):
+            end += 1
     elif is_last or source[end : end + 1].isspace():
-        start = len(source[:start].rstrip(_SPACES))
+        while source.endswith(tuple(_SPACES), 0, start):
+            start -= 1
     return [Change(start, end, "")]
 
 

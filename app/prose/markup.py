@@ -184,7 +184,10 @@ class _Reader:
             return False
         inside = self._source[opened[1] : token.start()]
         # In 私__学校__行きます they are the blanks of an exercise.
-        around = self._source[opened[0] - 1 : opened[0]], self._source[token.end() :][:1]
+        around = (
+            self._source[opened[0] - 1 : opened[0]],
+            self._source[token.end() : token.end() + 1],
+        )
         blanks = "__" in token[0] and all(map(has_japanese, around))
         blanks = blanks and around[1] not in "はがをにへでとのもな"
         # In 3*4*5 and a_b_c they are part of a formula or a name.

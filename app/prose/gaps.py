@@ -10,7 +10,8 @@ from app.prose.junctions import Junction, junction
 from app.text.folding import fold_text
 from app.text.script import JAPANESE
 
-_PICTURES = r"\p{Extended_Pictographic}\p{Emoji_Modifier}\p{So}"
+# With ♪, ☆ and their like, but not ℃ or ㌔, which are words.
+_PICTURES = rf"\p{{Extended_Pictographic}}\p{{Emoji_Modifier}}\p{{RI}}\u2500-\u2775{OBJECT}"
 _SEPARATORS = r"[|｜→⇒=＝]|->|(?<!\d|https?)[:：]|[:：](?![\d/])|(?<=\s)[-–—/／]++(?=\s)"
 _LAUGH = rf"(?<=[{JAPANESE}])(?:[wｗ]++(?![A-Za-z])|(?<=[たすねよ])笑(?![いうえおっわ顔み]))"
 _FACE = r"[\^＾][_\-.o]?[\^＾]|[>＞]_?[<＜]|[:;]-?[)D(](?![A-Za-z])|T_T"

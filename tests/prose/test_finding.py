@@ -82,6 +82,7 @@ def test_brackets_and_marks_that_look_alike_are_told_apart(text, expected):
         ("海は広いな\n山に行く。", "海は広いな|山に行く。"),
         ("雨が降った\nでも行った", "雨が降った|でも行った"),
         ("海に行きた\nくない", "海に行きたくない"),
+        ("見ました♪⼈がいる。30℃", "見ました|⼈がいる。|30℃"),
         ("海です I like it\nNew York が 好き", "海です|Ilikeit|NewYorkが好き"),
         ("A：3:15に行く", "A|3:15に行く"),
     ],

@@ -4,6 +4,8 @@ from bisect import bisect_left
 
 from app.grammar.reason import Reason
 from app.japanese.analysis import Analysis
+from app.japanese.conjugation import current_form
+from app.japanese.lexicon import dictionary_word
 from app.japanese.morphology import Word, analyse
 from app.japanese.word_classes import is_scrap
 from app.text.changes import Change, difference
@@ -78,7 +80,6 @@ class EditContext(Analysis):
         """Every text may name `old` and `new`, and the phrase as `wrong` and `right`."""
         first, stop = self.phrase()
         phrases = {"wrong": self.wrong(first, stop), "right": self.right(first, stop)}
-        # The dictionary knows 信じる by its older form, 信ずる.
         if isinstance(verb := values.get("verb"), str) and verb.endswith("ずる"):
-            values["verb"] = verb.removesuffix("ずる") + "じる"
+            values["verb"] = current_form(verb, dictionary_word(verb).conjugation)
         return Reason(key, **{"old": self.old, "new": self.new, **phrases, **values})

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from app.japanese.analysis import Analysis
-from app.japanese.conjugation import paradigm
+from app.japanese.conjugation import current_form, paradigm
 from app.japanese.lexicon import read_table
 from app.japanese.morphology import Word, likely_homographs
 from app.text.script import is_hiragana
@@ -49,9 +49,7 @@ def verb_meant(parsed: Analysis, index: int, form: str, wanted: str) -> Verb | N
 
 
 def _paradigm(verb: Word) -> Mapping[str, str]:
-    """The dictionary files 感じる under the older 感ずる."""
-    is_old = verb.conjugation == "サ行変格" and verb.base.endswith("ずる")
-    return paradigm(verb.base[:-2] + "じる" if is_old else verb.base, verb.conjugation)
+    return paradigm(current_form(verb.base, verb.conjugation), verb.conjugation)
 
 
 def _shows(forms: Mapping[str, str], form: str, text: str) -> bool:

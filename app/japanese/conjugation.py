@@ -75,10 +75,16 @@ def paradigm(base: str, conjugation: str) -> Mapping[str, str]:
     if conjugation == "サ行変格" and base.endswith("する"):
         return _suru(base)
     if conjugation == "サ行変格" and base.endswith(("じる", "ずる")):
-        return _ichidan(base[:-2] + "じる") | {"dictionary": base}
+        return _ichidan(current_form(base, conjugation)) | {"dictionary": base}
     if conjugation.startswith(("上一段", "下一段", "助動詞-レル")) and base.endswith("る"):
         return _ichidan(base)
     return {}
+
+
+def current_form(base: str, conjugation: str) -> str:
+    """The dictionary files 感じる under the older 感ずる."""
+    is_old = conjugation == "サ行変格" and base.endswith("ずる")
+    return base[:-2] + "じる" if is_old else base
 
 
 def in_same_form(word: Word, following: Word | None, base: str, conjugation: str) -> str | None:

@@ -3,12 +3,12 @@
 import re
 import tomllib
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from app.japanese.morphology import Word, analyse
+from app.japanese.morphology import CACHED_WORDS, Word, analyse
 from app.text.script import has_kanji, to_hiragana
 
 _DATA = Path(__file__).parent / "data"
@@ -43,7 +43,7 @@ def mentions(text: str, name: str) -> bool:
     return any(word in text for word in CLASSES[name])
 
 
-@cache
+@lru_cache(maxsize=CACHED_WORDS)
 def dictionary_word(base: str) -> Word:
     """The features of a word that a table gives in its dictionary form."""
     words = analyse(base + "。")[:-1]

@@ -63,6 +63,13 @@ def test_the_extent_of_a_change_does_not_matter():
     assert explain(*tight, "en") == explain(*wide, "en") == "The て-form of 脱ぐ is 脱いで."
 
 
+def test_only_an_old_form_in_zuru_is_named_by_its_newer_one():
+    assert explain(*edit_in("足を引きず[り>っ]て歩く。"), "en").startswith(
+        "The て-form of 引きずる"
+    )
+    assert "信じる" in explain(*edit_in("友達[が>を]信じる。"), "en")
+
+
 def check_is_explained(sentence, change):
     reason = find_reason(sentence, change)
     assert reason.type in texts("en")["types"]

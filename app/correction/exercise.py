@@ -110,10 +110,13 @@ def _changes(answer: Sentence, target: str) -> Iterator[Change]:
 def _explained(
     answer: Sentence, changes: Sequence[Change], faults: Sequence[Change], locale: Locale
 ) -> Iterator[Finding]:
-    right, undoing = Edited(answer.text, changes).inverted()
-    for change, undo in zip(changes, undoing, strict=True):
-        wrong = apply_all(right, [undo]) + "。" * right[-1:].isalnum()
-        mending = Change(undo.start, undo.start + len(undo.replacement), change.replacement)
+    edited, stop = (
+        Edited(answer.text, changes),
+        "。" * apply_all(answer.text, changes)[-1:].isalnum(),
+    )
+    for change in changes:
+        wrong, mending = edited.leaving(change)
+        wrong += stop
         reason = find_reason(wrong, mending)
         finding = Finding.because(reason, locale, change, 1)
         is_fault = reason.type in _ERRORS_OF_FORM or any(

@@ -104,8 +104,8 @@ class _Rereading:
     def _moved(self, span: Span) -> Span:
         """What is put in at either edge stays outside."""
         start, end = span
-        for first, last, new in self._parts:
-            growth = len(new) - (last - first)
+        for part in self._parts:
+            first, last, growth = part.start, part.end, part.growth
             if last <= span[0]:
                 start += growth
             elif first < span[0]:

@@ -67,7 +67,7 @@ class _Mended:
         return Change(start + self._shift(first), end + self._shift(stop), new), range(first, stop)
 
     def _shift(self, count: int) -> int:
-        return sum(each.end - each.start - len(each.replacement) for each in self._edits[:count])
+        return -sum(each.growth for each in self._edits[:count])
 
 
 def _restyled(marked: Marked, register: Register, locale: Locale) -> Marked:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from app.correction.candidates import Candidate
 from app.correction.doubts import MAX_HINTS_A_SENTENCE, Doubt
 from app.correction.sentence import Sentence
-from app.text.changes import Change, apply_all
+from app.text.changes import Change, Edited, apply_all
 
 MAX_ALTERNATIVES = 3
 # An alternative is offered as right too, so it needs good evidence of its own.
@@ -63,12 +63,8 @@ class Revision:
 
     def in_context(self, accepted: Accepted) -> tuple[str, Change]:
         """The sentence with only this error left, and the change that mends it."""
-        others = [other.change for other in self.accepted if other is not accepted]
-        start, end, replacement = accepted.change
-        shift = sum(_growth(other) for other in others if other < accepted.change)
-        return apply_all(self.sentence.text, others), Change(
-            start + shift, end + shift, replacement
-        )
+        changes = [each.change for each in self.accepted]
+        return Edited(self.sentence.text, changes).leaving(accepted.change)
 
     def _has_room_for(self, change: Change) -> bool:
         original = self.sentence.text[change.start : change.end]
@@ -87,7 +83,7 @@ class Revision:
                 break
             if change.start < start + len(earlier.replacement):
                 return None
-            shift += _growth(earlier)
+            shift += earlier.growth
         return Change(change.start - shift, change.end - shift, change.replacement)
 
     def _alternatives(self, chosen: Change, rivals: Sequence[Candidate]) -> tuple[str, ...]:
@@ -102,7 +98,3 @@ class Revision:
                 found[result[len(before) : len(result) - len(after)]] = None
         found.pop(chosen.replacement, None)
         return tuple(found)[:MAX_ALTERNATIVES]
-
-
-def _growth(change: Change) -> int:
-    return len(change.replacement) - (change.end - change.start)

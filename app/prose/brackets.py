@@ -33,7 +33,7 @@ _LONGEST_BASE = 30
 
 
 def without_brackets(excerpt: Excerpt, hidden: Hidden) -> Excerpt:
-    return excerpt.replacing(list(_stand_ins(excerpt, hidden)))
+    return excerpt.replacing(_stand_ins(excerpt, hidden))
 
 
 def _stand_ins(excerpt: Excerpt, hidden: Hidden) -> Iterator[Change]:

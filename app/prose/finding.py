@@ -16,8 +16,8 @@ from app.text.excerpt import Excerpt
 from app.text.script import JAPANESE
 from app.text.sentences import split_sentences
 
-# Most training text is bare, and this spares it the search for anything else.
-_BARE = re.compile(f"(?!.*[たすねよ]笑)[{JAPANESE}、。「」『』！？0-9]*")
+# Most training text is bare, and this spares it the search for anything else. 笑 may be a laugh.
+_BARE = re.compile(f"(?!.*笑)[{JAPANESE}、。「」『』！？0-9]*")
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ def find_prose(source: str) -> Prose:
     unmarked = without_brackets(without_markup(source, hidden), hidden)
     hidden.furigana.sort()
     doubtful: list[int] = []
-    excerpt = unmarked.replacing(list(_stand_ins(unmarked, hidden, doubtful)))
+    excerpt = unmarked.replacing(_stand_ins(unmarked, hidden, doubtful))
     doubtful_ends = [bisect_left(excerpt.starts, at) for at in doubtful]
     return Prose(source, excerpt, unmarked, hidden, doubtful_ends)
 

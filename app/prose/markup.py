@@ -117,7 +117,10 @@ class _Reader:
             if name == "ruby":
                 self._ruby_base, self._first_of_ruby = token.end(), len(self._hidden.furigana)
             return
-        self._hide(span, stand_in) if stand_in else self._close(span)
+        if stand_in:
+            self._hide(span, stand_in)
+        else:
+            self._close(span)
         if (opened := self._open.pop(name, None)) is None:
             return
         if name in _QUOTING_TAGS:

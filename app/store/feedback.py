@@ -163,15 +163,13 @@ def _entries(item: Feedback, corpus_id: str) -> Iterator[Entry]:
     if len(sources) != len(targets):
         sources, targets = _differing_run(sources, targets)
     for source, target in zip(sources, targets, strict=True):
-        # An edit that `register` made mends no error.
-        if (
-            item.kind == "accepted"
-            and source != target
-            and only_restyles(*(with_stop(fold_text(s)) for s in (source, target)))
-        ):
-            continue
         if source != target and source and target:
-            yield Entry(kind="pair", source=source, target=target, comment=item.comment, **shared)
+            # An edit that `register` made mends no error.
+            folded = (with_stop(fold_text(side)) for side in (source, target))
+            if item.kind != "accepted" or not only_restyles(*folded):
+                yield Entry(
+                    kind="pair", source=source, target=target, comment=item.comment, **shared
+                )
         # A teacher vouches for what they left alone; one accepted edit says nothing of the rest.
         elif source == target and item.kind == "corrected":
             yield Entry(kind="correct", source=source, **shared)

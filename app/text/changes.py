@@ -13,6 +13,10 @@ class Change(NamedTuple):
     end: int
     replacement: str
 
+    @property
+    def growth(self) -> int:
+        return len(self.replacement) - (self.end - self.start)
+
     def apply(self, sentence: str) -> str:
         return sentence[: self.start] + self.replacement + sentence[self.end :]
 
@@ -46,6 +50,13 @@ class Edited(NamedTuple):
             )
             shift += len(replacement) - (end - start)
         return Edited(apply_all(self.text, self.changes), back)
+
+    def leaving(self, change: Change) -> tuple[str, Change]:
+        """The sentence with all its changes made but this one, and this one's place in that."""
+        others = [other for other in self.changes if other != change]
+        shift = sum(other.growth for other in others if other < change)
+        start, end, replacement = change
+        return apply_all(self.text, others), Change(start + shift, end + shift, replacement)
 
     def minimal(self) -> Iterator[Change]:
         """One spelling for each change, the same that candidates have."""

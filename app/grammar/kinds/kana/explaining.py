@@ -1,12 +1,10 @@
 """Which slip a misspelling in kana is."""
 
-import unicodedata
-
 from app.grammar.edit_context import EditContext
 from app.grammar.kinds.kana.slips import is_long_vowel
 from app.grammar.reason import Reason
 from app.japanese.lexicon import LOOK_ALIKES
-from app.text.script import has_kanji, is_katakana, to_hiragana
+from app.text.script import has_kanji, is_katakana, to_hiragana, unvoiced_kana
 
 _TO_LARGE = str.maketrans("ぁぃぅぇぉっゃゅょ", "あいうえおつやゆよ")
 
@@ -58,7 +56,7 @@ def _kana_slip(before: str, old: str, new: str) -> str | None:
         return "small_kana"
     elif new == old.translate(_TO_LARGE):
         return "large_kana"
-    elif len(old) == len(new) == 1 and _unmarked(old) == _unmarked(new):
+    elif len(old) == len(new) == 1 and unvoiced_kana(old) == unvoiced_kana(new):
         return "voicing"
     elif lengthens(old) and lengthens(new):
         return "long_vowel_spelling"
@@ -67,7 +65,3 @@ def _kana_slip(before: str, old: str, new: str) -> str | None:
     elif {old, new} in ({"そ", "ん"}, {"し", "つ"}) and is_katakana(before):
         return "look_alike"
     return None
-
-
-def _unmarked(kana: str) -> str:
-    return unicodedata.normalize("NFD", kana)[0]

@@ -40,9 +40,9 @@ def particle(edit: EditContext) -> Reason | None:
     noun = _what_it_follows(edit)
     values = {"old": old, "new": new, "noun": noun.text}
     values |= {"wrong": noun.text + old, "right": noun.text + new}
-    name, named = _why(edit, old, new, noun) if new else _why_needless(edit, old, noun)
     if new and (phrase := phrase_around(edit, SET_PHRASES)):
         return edit.reason("particle.set_phrase", phrase=phrase, meaning=SET_PHRASES[phrase])
+    name, named = _why(edit, old, new, noun) if new else _why_needless(edit, old, noun)
     return edit.reason(f"particle.{name}", **values, **named)
 
 

@@ -10,7 +10,7 @@ import psutil
 
 from app.errors import TensakuError
 from app.resources import GUARD_SET, STARTER_MODEL
-from benchmarks import decoding, footprint, learning, serving, training
+from benchmarks import decoding, explaining, footprint, learning, serving, training
 from benchmarks.bench import Bench
 
 ROWS = {
@@ -24,8 +24,10 @@ ROWS = {
     "lessons": learning.lessons,
     "curve": learning.curve,
     "many-lessons": learning.many_lessons,
+    "reasons": explaining.reasons,
+    "points": explaining.points,
 }
-SLOW_ROWS = ("table", "scale", "lessons", "curve", "many-lessons")
+SLOW_ROWS = ("table", "scale", "lessons", "curve", "many-lessons", "reasons", "points")
 
 
 def main() -> None:

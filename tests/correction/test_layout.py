@@ -37,6 +37,7 @@ def bare(corrector):
 @pytest.mark.parametrize("way", [*DRESSES, *ENDS])
 def test_a_dress_keeps_the_fixes_and_draws_no_edit(corrector, bare, way):
     counts = tally(bare[0], outcomes(corrector, *bare, way, SEED, effort="fast"))
+    print(way, dict(counts))
     assert min(counts["fixed"], counts["unchanged"]) >= 100
     assert counts["stayed"] >= 0.95 * counts["fixed"]
     assert counts["gained"] == 0

@@ -78,7 +78,7 @@ class Comparison:
         width: float,
     ) -> SideBySide:
         def report(done: float) -> None:
-            self._attempt.report(f"trying both models on {what}", start + width * done)
+            self._attempt.report(f"trying both models: {what}", start + width * done)
 
         return side_by_side(baseline, candidate, examples, report)
 
@@ -92,7 +92,11 @@ def compare(attempt: Attempt, request: CompareRequest) -> None:
     examples = as_examples(pair[:2] for pair in sample(pairs, _COMPARED_SENTENCES, seed=0))
     outcome = comparison.run(baseline, candidate, 0.1, held_out=examples)
     result = CompareResult(
-        baseline_id=baseline.name, candidate_id=candidate.name, corpora=quoted, **outcome._asdict()
+        baseline_id=baseline.name,
+        candidate_id=candidate.name,
+        corpora=quoted,
+        trends=comparison.gate(outcome, baseline.name).trends,
+        **outcome._asdict(),
     )
     with attempt.writing() as session:
         if withdrawn_since(session, quoted, started):

@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 from app.errors import ModelError
 from app.jobs.attempt import Attempt
 from app.jobs.comparison import Comparison
-from app.jobs.reports import counted
+from app.jobs.notes import Note
 from app.jobs.requests import UPLOAD, Id, ImportRequest, ModelResult
 from app.model import archives
 from app.model.importing import assemble
@@ -54,8 +54,8 @@ def import_model(attempt: Attempt, request: ImportRequest) -> None:
             gate=gate,
             corpora=model.corpora,
             report=outcome.report,
-            notes=list(_notes(session, model)),
         )
+        result.add(*_notes(session, model))
         attempt.succeed(session, result)
 
 
@@ -77,12 +77,8 @@ def _is_known(session: Session, corpus_id: str) -> bool:
     return bool(session.get(Corpus, corpus_id) or session.get(Withdrawal, corpus_id))
 
 
-def _notes(session: Session, model: Model) -> Iterator[str]:
+def _notes(session: Session, model: Model) -> Iterator[Note]:
     if foreign := sum(not _is_known(session, one) for one in model.corpora):
-        yield (
-            f"It holds text from {counted(foreign, 'upload')} that this installation has never "
-            "stored. No retrain that adapts it can take that text out."
-        )
+        yield Note.of("foreign_uploads" if foreign > 1 else "foreign_upload", count=f"{foreign:,}")
     if holds_deleted_text(session, model):
-        cure = "A retrain" if model.parent_id else "Only training from scratch"
-        yield f"It holds text that has been deleted here. {cure} takes that text out."
+        yield Note.of("holds_deleted" if model.parent_id else "holds_deleted_for_good")

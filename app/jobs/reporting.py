@@ -9,6 +9,7 @@ from app.jobs.reports import (
     LearntLesson,
     Report,
     SetAsideLesson,
+    Totals,
     counted,
 )
 from app.model.answers import Tally
@@ -55,16 +56,29 @@ def with_learning(
             f"Keeps no answer to {counted(answers.disputed, 'sentence')} on which the teachers "
             "disagree."
         )
+    totals = {
+        "lessons": len(lessons) if syllabus else None,
+        "set_aside": len(set_aside),
+        "terms": len(terms),
+        "swapped": held_back,
+        "remembered": answers.remembered,
+        "disputed": answers.disputed,
+    }
     learning = {
         "summary": [*summary, *report.summary],
-        "lessons": [
-            LearntLesson(id=each.id, name=each.name, pairs=each.pairs)
-            for each in lessons[:MOST_LISTED]
-        ],
+        "totals": (report.totals or Totals()).model_copy(update=totals),
+        "lessons": _listed(lessons),
+        "terms": _listed(terms),
         "set_aside": list(map(_explained, set_aside[:MOST_LISTED])),
         "swapped": listed,
     }
     return report.model_copy(update=learning)
+
+
+def _listed(lessons: Sequence[Lesson]) -> list[LearntLesson]:
+    return [
+        LearntLesson(id=each.id, name=each.name, pairs=each.pairs) for each in lessons[:MOST_LISTED]
+    ]
 
 
 def _named(lessons: Sequence[Lesson]) -> str:
@@ -79,5 +93,6 @@ def _explained(set_aside: SetAside) -> SetAsideLesson:
         name=lesson.name,
         pairs=lesson.pairs,
         reason=_REASONS[cause] + (f", such as {at_risk[0]}" if at_risk else "."),
+        cause=cause,
         correct_sentences=list(at_risk[:_QUOTED]),
     )

@@ -1,11 +1,12 @@
 """What each kind of job is asked and answers. Both are stored, so fields may only be added."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from app.corpus.options import ReadOptions
-from app.evaluation.gate import Gate, Scores
+from app.evaluation.gate import Gate, Scores, Trend
+from app.jobs.notes import Note
 from app.jobs.reports import Report
 from app.smt.tokenisers import Tokenisation
 from app.store.registry import MAX_NAME_CHARACTERS
@@ -84,6 +85,17 @@ class _Reported(BaseModel):
     corpora: list[str] = Field(default=[], description="Those that the report may quote.")
     report: Report | None = Field(default=None, description="Erased when one of them is deleted.")
     notes: list[str] = []
+    coded_notes: list[Note] = Field(default=[], description="`notes`, for programs.")
+
+    @model_validator(mode="after")
+    def _code_every_note(self) -> Self:
+        """Earlier releases stored only sentences, and so does the erasing of a report."""
+        self.coded_notes += map(Note.recognised, self.notes[len(self.coded_notes) :])
+        return self
+
+    def add(self, *notes: Note) -> None:
+        self.coded_notes += notes
+        self.notes += (note.text for note in notes)
 
 
 class CompareResult(_Reported):
@@ -91,6 +103,7 @@ class CompareResult(_Reported):
     candidate_id: str
     baseline: Scores = Field(description="`held_out` has the figures on the corpus.")
     candidate: Scores
+    trends: list[Trend] = []
 
 
 class ModelResult(_Reported):

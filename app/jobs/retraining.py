@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 from app.errors import InputError
 from app.jobs.attempt import Attempt
 from app.jobs.building import Builder, Built
+from app.jobs.notes import Note
 from app.jobs.reporting import with_learning
 from app.jobs.reports import Report
 from app.jobs.requests import ModelResult, RetrainRequest
@@ -113,9 +114,7 @@ class _Retraining:
             report=report,
         )
         if split.learnt_pairs and not split.examples:
-            result.notes.append(
-                "Too few sentences were new to hold any out, so the guard set decided alone."
-            )
+            result.add(Note.of("none_held_out"))
         if not gate.passed:
             report.summary.append(f"It is worse than {gate.baseline_id}, so it did not go live.")
         with self._attempt.writing() as session:
@@ -127,10 +126,8 @@ class _Retraining:
             if gate.passed:
                 result.activated = self._hand_over(session, model, result)
             elif self._must_step_down and self._hand_over(session, self._baseline, result):
-                result.notes.append(
-                    f"{self._serving.id} held deleted text, so "
-                    f"{registry.serving(session, self._request.l1).id} serves in its place."
-                )
+                successor = registry.serving(session, self._request.l1)
+                result.add(Note.of("stepped_down", model=self._serving.id, successor=successor.id))
             self._succeed(session, result)
 
     def _finish_without_training(self) -> None:
@@ -140,17 +137,17 @@ class _Retraining:
         successor = None
         if report.swapped:
             result.report = report
-            result.notes.append("No model was built, as nothing else was new.")
+            result.add(Note.of("nothing_else_new"))
         if self._must_step_down:
             successor = self._baseline
-            result.notes.append(f"Nothing that {serving.id} learnt is left in the corpora.")
+            result.add(Note.of("nothing_left", model=serving.id))
         elif report.swapped:
             pass
         elif training_set.base and serving.parent_id and serving.l1 == l1:
             successor = training_set.base
-            result.notes.append(f"The corpora hold nothing that is new to {successor.id}.")
+            result.add(Note.of("nothing_new", model=successor.id))
         elif training_set.learnt and training_set.corpus_ids and serving.l1 == l1:
-            result.notes.append(f"{serving.id} has already learnt all of it.")
+            result.add(Note.of("already_learnt", model=serving.id))
         elif l1 and training_set.corpus_ids:
             raise InputError(f"the corpora hold no pairs for the first language {l1}")
         else:
@@ -170,7 +167,7 @@ class _Retraining:
             return False
         current = registry.serving(session, self._request.l1)
         if current.id != self._serving.id:
-            result.notes.append("Another model was activated meanwhile, and that choice stands.")
+            result.add(Note.of("overtaken"))
             return False
         if successor.l1 == self._request.l1:
             registry.make_active(session, fetch(session, Model, successor.id))
@@ -180,21 +177,21 @@ class _Retraining:
 
     def _succeed(self, session: Session, result: ModelResult) -> None:
         result.corpora = self._training_set.corpus_ids
-        result.notes += self._notes(session)
+        result.add(*self._notes(session))
         self._attempt.succeed(session, result)
 
-    def _notes(self, session: Session) -> Iterator[str]:
+    def _notes(self, session: Session) -> Iterator[Note]:
         training_set, l1 = self._training_set, self._request.l1
         if l1 and not training_set.has_pairs_of_its_language:
-            yield f"No pair is marked with the first language {l1}."
+            yield Note.of("no_pair_of_language", l1=l1)
         if training_set.base and holds_deleted_text(session, training_set.base):
-            yield (
-                f"{training_set.base.id} was trained on text that has been deleted since; "
-                "only training from scratch removes that."
-            )
+            yield Note.of("base_holds_deleted", model=training_set.base.id)
         for model in session.scalars(
             select(Model).where(Model.active, Model.l1.is_distinct_from(l1))
         ).all():
-            if holds_deleted_text(session, model):
-                whose = f"the model for {model.l1}" if model.l1 else "the general model"
-                yield f"{model.id}, {whose}, holds deleted text: retrain it too."
+            if not holds_deleted_text(session, model):
+                continue
+            if model.l1:
+                yield Note.of("language_holds_deleted", model=model.id, l1=model.l1)
+            else:
+                yield Note.of("general_holds_deleted", model=model.id)

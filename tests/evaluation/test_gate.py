@@ -1,6 +1,6 @@
 import pytest
 
-from app.evaluation.gate import Figures, Scores, decide
+from app.evaluation.gate import Figures, Gate, Scores, decide
 
 
 def scores(held_out=0.5, guard=0.7, changed=0.01, sentences=1000):
@@ -26,3 +26,10 @@ def test_margins(settings, candidate, objection):
     gate = decide(settings, candidate, scores(), "old")
     assert gate.passed == (objection is None)
     assert [objection in reason for reason in gate.reasons] == ([True] if objection else [])
+    assert gate.passed == all(trend.direction != "worse" for trend in gate.trends)
+
+
+def test_a_gate_that_was_stored_without_trends_gets_them(settings):
+    gate = decide(settings, scores(held_out=0.6, guard=0.69, changed=0.05), scores(), "old")
+    assert [trend.direction for trend in gate.trends] == ["better", "same", "worse"]
+    assert Gate.model_validate(gate.model_dump(exclude={"trends"})) == gate

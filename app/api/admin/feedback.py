@@ -8,6 +8,7 @@ from app.api.admin.common import Page, Stored, WindowDependency
 from app.api.dependencies import ServiceDependency, StoreDependency
 from app.api.problems import problems
 from app.api.routing import admin_router
+from app.jobs.marks import Mark, marks_between
 from app.jobs.requests import Id
 from app.store import feedback
 from app.store.tables import FeedbackKind, FeedbackStatus
@@ -27,6 +28,7 @@ class Feedback(Stored):
     status: FeedbackStatus
     text: str
     corrected: str = Field(description="The teacher's text, or `text` with the edit applied.")
+    changes: list[Mark] = marks_between("text", "corrected")
     edit: FeedbackEdit | None
     l1: str | None
     comment: str | None

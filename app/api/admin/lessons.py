@@ -6,6 +6,7 @@ from app.api.admin.common import WindowDependency
 from app.api.dependencies import ServiceDependency, StoreDependency
 from app.api.problems import problems
 from app.api.routing import admin_router
+from app.jobs.marks import Mark, marks_between
 from app.store import lessons
 
 router = admin_router("Lessons")
@@ -16,6 +17,7 @@ class LessonExample(BaseModel):
 
     source: str
     target: str
+    changes: list[Mark] = marks_between("source", "target")
     comment: str | None = Field(description="The teacher's. Learners see only `explanation`.")
 
 

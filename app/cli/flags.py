@@ -1,6 +1,6 @@
 """Flags that several commands share."""
 
-from argparse import ArgumentParser, ArgumentTypeError, _SubParsersAction
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, _SubParsersAction
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -11,8 +11,8 @@ else:
 
 _COLUMN = "a header, a number or a letter"
 _READ_FLAGS = {
-    "--corrected-file": "the corrections of the file, line for line",
-    "--format": "lang8, html, tsv, csv, xlsx, jsonl, aligned or text (default: detected)",
+    "--corrected-file": "the file as it was corrected",
+    "--format": "such as csv, docx, list or text (default: detected)",
     "--encoding": "such as cp932 (default: detected)",
     "--l1": "the learners' first language, where the file states none",
     "--source-column": _COLUMN,
@@ -29,6 +29,11 @@ def add_read_flags(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("reading the corpus")
     for flag, summary in _READ_FLAGS.items():
         group.add_argument(flag, help=summary)
+    group.add_argument(
+        "--swap",
+        action=BooleanOptionalAction,
+        help="turn sentences and corrections round, or leave them (default: the model checks)",
+    )
 
 
 def add_effort_flag(parser: ArgumentParser) -> None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from app.corpus.cleaning import tidy
+from app.corpus.mining.cleaning import tidy
 from app.corpus.records import Pair
 
 # Formulas, numbers, dates and truth values, also behind apostrophes so that guarding can be undone.

@@ -1,4 +1,4 @@
-"""A user's file, unpacked and decoded as it is read."""
+"""A user's file, unpacked and decoded as it is read. Every command reads its text here."""
 
 import gzip
 import io
@@ -15,14 +15,26 @@ from typing import IO, cast
 
 import charset_normalizer
 
-from app.corpus.options import Limits
+from app.corpus.options import Limits, codec_for
+from app.corpus.refusals import RefusalError
 from app.errors import InputError, LimitError
+from app.text.script import HIRAGANA
+
+_ZIP = b"PK\x03\x04"
 
 _HEAD_BYTES = 1 << 16
 _BLOCK = 1 << 20
+_DETECTED_BYTES = 32 << 20
 _ENCODINGS = ["utf_8", "utf_16", "cp932", "euc_jp"]
-# In all of these encodings, a character starts at a low byte with an even offset.
-_WHOLE_CHARACTERS = re.compile(rb"(?s)(?:..)+(?=[\x00-\x2f])|.*")
+_GARBLED = re.compile("[\ufffd｡-ﾟ]")
+_HIRAGANA = re.compile(f"[{HIRAGANA}]")
+_NOT_TEXT = {
+    _ZIP: "an Office file or an archive: save its text as TSV, CSV or plain text",
+    b"\xd0\xcf\x11\xe0": "an old or password-protected Office file: save it as plain xlsx or docx",
+    b"%PDF-": "a PDF: save the sentences as TSV, CSV, xlsx or docx",
+    b"{\\rtf": "in Rich Text Format: save it as docx",
+    b"BZh91AY": "packed with bzip2: use gz or xz",
+}
 
 
 class InputFile:
@@ -48,18 +60,28 @@ class InputFile:
     def suffix(self) -> str:
         return Path(self.name.lower().removesuffix(".gz").removesuffix(".xz")).suffix
 
+    @property
+    def is_zip(self) -> bool:
+        return self.head.startswith(_ZIP)
+
     @cached_property
     def encoding(self) -> str:
+        for magic, what in _NOT_TEXT.items():
+            if self.head.startswith(magic):
+                raise RefusalError("unsupported", f"{self.name} is {what}")
+        if self.head[257:262] == b"ustar":
+            message = f"{self.name} is a tar archive: send its files one at a time"
+            raise RefusalError("unsupported", message)
         if self._given_encoding:
-            return self._given_encoding
-        sample = (
-            self.head if len(self.head) == self.size else _WHOLE_CHARACTERS.findall(self.head)[0]
-        )
-        match = charset_normalizer.from_bytes(sample, cp_isolation=_ENCODINGS, threshold=inf).best()
+            return codec_for(self._given_encoding)
+        with self.open() as stream:
+            start = stream.read(_DETECTED_BYTES) + stream.readline(_BLOCK)
+        match = charset_normalizer.from_bytes(start, cp_isolation=_ENCODINGS, threshold=inf).best()
         if match is None:
-            raise InputError(
+            raise RefusalError(
+                "encoding",
                 f"{self.name} is not valid UTF-8, UTF-16, CP932 or EUC-JP. If it is text, set "
-                "encoding, and the lines that cannot be decoded will be reported"
+                "encoding, and the lines that cannot be decoded will be reported",
             )
         return match.encoding
 
@@ -73,36 +95,32 @@ class InputFile:
             else:
                 yield raw
 
-    def lines(self) -> Generator[tuple[int, str], None, None]:
-        """Numbered lines, without their ends."""
-        limit = self.limits.line_characters
-        with self.open() as stream, self._decoded(stream) as text:
-            for number in count(1):
-                if not (line := text.readline(limit + 1)):
-                    return
-                line = line.removesuffix("\n")
-                if len(line) > limit:
-                    raise LimitError(
-                        f"line {number} of {self.name} is over the limit of {limit:,} characters"
-                    )
+    def lines(self, *, strict: bool = False) -> Generator[tuple[int, str], None, None]:
+        """Numbered lines, without their ends. Unless `strict`, U+FFFD stands for broken bytes."""
+        with self.open() as stream, self._decoded(stream, strict) as text:
+            for number, line in _numbered_lines(text, self.name, self.limits):
                 if number % 256 == 0:
                     self.fraction_read = stream.tell() / self.size
-                # Not only on line 1: files joined end to end keep their byte order marks.
-                yield number, line.removeprefix("\ufeff")
+                yield number, line
 
     def blocks(self) -> Generator[str, None, None]:
-        with self.open() as stream, self._decoded(stream) as text:
+        with self.open() as stream, self._decoded(stream, strict=False) as text:
             while block := text.read(_HEAD_BYTES):
                 self.fraction_read = stream.tell() / self.size
                 yield block
 
+    def text(self) -> str:
+        check_size(self.name, self.size, self.limits.document_bytes)
+        return "".join(self.blocks()).removeprefix("\ufeff")
+
     @contextmanager
-    def _decoded(self, stream: IO[bytes]) -> Iterator[io.TextIOWrapper]:
-        try:
-            with io.TextIOWrapper(stream, self.encoding, "replace") as text:
-                yield text
-        except (UnicodeError, LookupError) as error:
-            raise InputError(f"{self.name} cannot be read as {self.encoding}: {error}") from error
+    def _decoded(self, stream: IO[bytes], strict: bool) -> Iterator[io.TextIOWrapper]:
+        with _decoding(stream, self.name, self.encoding, strict) as text:
+            head = self.head.decode(self.encoding, "replace") if self._given_encoding else ""
+            # Bytes of one Japanese encoding are often valid in another, as nonsense.
+            if len(_GARBLED.findall(head)) > 2 * len(_HIRAGANA.findall(head)) + 2:
+                raise _wrong_encoding(self.name, self.encoding)
+            yield text
 
     def _unpacked_size(self) -> int:
         if self.path.exists() and not self.path.is_file():
@@ -114,10 +132,49 @@ class InputFile:
                     size += len(block)
                     check_size(self.name, size, self.limits.unpacked_bytes)
         except (gzip.BadGzipFile, zlib.error, lzma.LZMAError, EOFError) as error:
-            raise InputError(f"{self.name} is damaged or cut short: {error}") from error
+            message = f"{self.name} is damaged or cut short: {error}"
+            raise RefusalError("damaged", message) from error
         return size
+
+
+def read_lines(path: Path, encoding: str | None = None) -> Iterator[str]:
+    """Of a file or a pipe, where no line may be left out. A pipe is UTF-8 unless told otherwise."""
+    if path.is_file():
+        yield from (line for _, line in InputFile(path, encoding=encoding).lines(strict=True))
+        return
+    codec = codec_for(encoding or "utf-8")
+    with path.open("rb") as stream, _decoding(stream, "the input", codec, strict=True) as text:
+        yield from (line for _, line in _numbered_lines(text, "the input", Limits()))
 
 
 def check_size(name: str, size: int, limit: int) -> None:
     if size > limit:
         raise LimitError(f"{name} is over the limit of {limit:,} bytes, unpacked: split it")
+
+
+@contextmanager
+def _decoding(stream: IO[bytes], name: str, codec: str, strict: bool) -> Iterator[io.TextIOWrapper]:
+    try:
+        with io.TextIOWrapper(stream, codec, "strict" if strict else "replace") as text:
+            yield text
+    except (UnicodeError, LookupError) as error:
+        raise _wrong_encoding(name, codec) from error
+
+
+def _wrong_encoding(name: str, codec: str) -> RefusalError:
+    message = (
+        f"{name} cannot be read as {codec}: that is the wrong encoding, or it has broken bytes"
+    )
+    return RefusalError("encoding", message)
+
+
+def _numbered_lines(text: io.TextIOWrapper, name: str, limits: Limits) -> Iterator[tuple[int, str]]:
+    limit = limits.line_characters
+    for number in count(1):
+        if not (line := text.readline(limit + 1)):
+            return
+        line = line.removesuffix("\n")
+        if len(line) > limit:
+            raise LimitError(f"line {number} of {name} is over the limit of {limit:,} characters")
+        # Not only on line 1: files joined end to end keep their byte order marks.
+        yield number, line.removeprefix("\ufeff")

@@ -1,82 +1,145 @@
 """Tells a file's format: by its content where that is plain, and else by its name."""
 
 import re
+from collections.abc import Sized
 from contextlib import closing
 from itertools import pairwise
 
 from app.corpus.files import InputFile
+from app.corpus.mining.essays import sentences_of
+from app.corpus.mining.remarks import is_fragment, is_verdict
+from app.corpus.mining.resemblance import resemblance
 from app.corpus.options import Format, ReadOptions
-from app.corpus.readers.delimited import find_delimiter, split_rows
+from app.corpus.readers.delimited import ANKI_SETTING, find_delimiter, split_rows
+from app.corpus.readers.m2 import EDIT_LINE
+from app.corpus.readers.office import member_sizes
+from app.corpus.readers.plain import last_line
+from app.corpus.refusals import RefusalError
 from app.corpus.tables.headers import is_header
-from app.corpus.tables.layout import Row, could_correct
-from app.corpus.tables.reading import SAMPLE_ROWS
-from app.errors import InputError
+from app.corpus.tables.layout import SAMPLE_ROWS, Row
+from app.corpus.tables.lists import is_list
 from app.text.script import has_japanese
 
-_UNREADABLE = {
-    b"\xd0\xcf\x11\xe0": "an old or password-protected Office file: save it as plain xlsx",
-    b"%PDF-": "a PDF: save the sentences as TSV, CSV or xlsx",
-    b"BZh91AY": "packed with bzip2: use gz or xz",
-}
 _BY_SUFFIX: dict[str, Format] = {
     ".dat": "lang8",
     ".jsonl": "jsonl",
     ".ndjson": "jsonl",
-    ".json": "jsonl",
+    ".json": "json",
+    ".m2": "m2",
+    ".md": "markdown",
+    ".markdown": "markdown",
     ".html": "html",
     ".htm": "html",
     ".xlsx": "xlsx",
+    ".docx": "docx",
 }
-_JSON_LINES: dict[Format, re.Pattern[str]] = {
-    "lang8": re.compile(r'\[\s*"?[\w-]*"?\s*,.{0,500}?,\s*\['),
-    "jsonl": re.compile(r'\{\s*"|\[\s*[{"]'),
-}
-_PAGE = re.compile(r"\s*<(!doctype|\?xml|!--|html|head|body|meta|div|ul)", re.IGNORECASE)
+_HALVES = (".incor", ".corr")
+_DUMP_LINE = re.compile(r'\[\s*"?[\w-]*"?\s*,\s*"?[\w-]*"?\s*,.{0,500}?,\s*\[')
+_JSON_LINE = re.compile(r'\{\s*".*\}$|\[\s*".*\]$')
+_JSON = re.compile(r'\s*(\{\s*"|\[\s*(\{|\[\s*["\d]))')
+_PAGE = re.compile(
+    r"\s*<(!doctype|\?xml|html|head|body|meta)|\s*<.*correction_field", re.IGNORECASE | re.DOTALL
+)
+_TABLE_RULE = re.compile(r"[\s>]*\|?(\s*:?-+:?\s*\|)+(\s*:?-+:?)?\s*")
+_JUDGED_LINES = 500
+_ALIKE = 0.6
 
 
 def detect_format(file: InputFile, options: ReadOptions) -> Format:
-    if file.head.startswith(b"PK\x03\x04"):
-        if file.suffix in (".zip", ".docx", ".ods", ".numbers"):
-            raise InputError(f"{file.suffix} files cannot be read: use TSV, CSV, xlsx, gz or xz")
-        return "xlsx"
-    for magic, what in _UNREADABLE.items():
-        if file.head.startswith(magic):
-            raise InputError(f"{file.name} is {what}")
-    if file.head[257:262] == b"ustar":
-        raise InputError(f"{file.name} is a tar archive: send its files one at a time")
-    if file.suffix in (".incor", ".corr"):
-        raise InputError(
+    if file.is_zip:
+        return _office_format(file)
+    if file.suffix in _HALVES:
+        raise RefusalError(
+            "not_aligned",
             f"{file.name} is one of two line-aligned files: give the learners' sentences as the "
-            "file and the corrections as corrected_file"
+            "file and the corrections as corrected_file",
         )
     with closing(file.blocks()) as blocks:
         text = next(blocks, "").removeprefix("\ufeff")
-    lines = [line for line in text.split("\n") if line.strip()][:SAMPLE_ROWS]
-    if _PAGE.match(text):
-        return "html"
-    for format_, pattern in _JSON_LINES.items():
-        if _half(sum(bool(pattern.match(line.lstrip())) for line in lines), lines):
-            return format_
-    delimiter = find_delimiter(lines)
-    named_table = file.suffix in (".csv", ".tsv", ".tab")
-    given_columns = options.source_column or options.correction_column
-    if named_table or given_columns or _is_table(lines, delimiter, options):
-        return "tsv" if delimiter == "\t" else "csv"
+    lines = [line for line in text.split("\n") if line.strip()][:_JUDGED_LINES]
+    if syntax := _by_syntax(text, lines):
+        return syntax
+    top = lines[:SAMPLE_ROWS]
+    delimiter = find_delimiter(top)
+    table: Format = "tsv" if delimiter == "\t" else "csv"
+    if options.source_column or options.correction_column or _is_table(top, delimiter, options):
+        return table
+    if is_list(lines):
+        return "list"
+    if file.suffix in (".csv", ".tsv", ".tab") or _half(
+        sum("\t" in line.strip() for line in top), top
+    ):
+        return table
     return _BY_SUFFIX.get(file.suffix, "text")
 
 
+def detect_format_of_two(sources: InputFile, corrections: InputFile) -> Format:
+    """`aligned` if each line corrects its counterpart, or if they are too big for essays."""
+    if sources.is_zip or corrections.is_zip:
+        return "essays"
+    if sources.suffix in _HALVES or sources.size > 2 * sources.limits.essay_characters:
+        return "aligned"
+    if last_line(sources) != last_line(corrections):
+        return "essays"
+    both = zip(sources.lines(), corrections.lines(), strict=False)
+    are_pairs = [_is_one_pair(source, target) for (_, source), (_, target) in both]
+    return "aligned" if sum(are_pairs) > 0.9 * len(are_pairs) else "essays"
+
+
+def _is_one_pair(source: str, target: str) -> bool:
+    is_alike = is_verdict(target) or (
+        resemblance(source, target) >= _ALIKE and not is_fragment(target, source)
+    )
+    return is_alike and max(len(sentences_of(side)) for side in (source, target)) <= 1
+
+
+def _office_format(file: InputFile) -> Format:
+    if file.suffix not in (".zip", ".ods", ".odt", ".numbers", ".pages", ".apkg"):
+        folders = {name.partition("/")[0] for name in member_sizes(file, "xlsx or docx file")}
+        if folders & {"xl", "word"}:
+            return "xlsx" if "xl" in folders else "docx"
+    message = (
+        f"{file.name} cannot be read: save it as xlsx, docx, TSV or CSV, or pack it with gz or xz"
+    )
+    raise RefusalError("unsupported", message)
+
+
+def _by_syntax(text: str, lines: list[str]) -> Format | None:
+    top = [line.strip() for line in lines[:SAMPLE_ROWS]]
+    if _PAGE.match(text):
+        return "html"
+    if top and ANKI_SETTING.match(top[0]):
+        return "anki"
+    if any(map(EDIT_LINE.match, lines)):
+        return "m2"
+    if _half(sum(bool(_DUMP_LINE.match(line)) for line in top), top):
+        return "lang8"
+    is_one_value = top[:1] in (["["], ["{"]) or len(top) == 1
+    if (
+        _JSON.match(text)
+        and (is_one_value or not _JSON_LINE.match(top[0]))
+        and not _is_cut_line(top)
+    ):
+        return "json"
+    if _half(sum(bool(_JSON_LINE.match(line)) for line in top), top):
+        return "jsonl"
+    return "markdown" if any(map(_TABLE_RULE.fullmatch, lines)) else None
+
+
+def _is_cut_line(top: list[str]) -> bool:
+    """The first record of JSON Lines may be broken."""
+    return top[0].startswith('{"') and any(map(_JSON_LINE.match, top[1:2]))
+
+
 def _is_table(lines: list[str], delimiter: str, options: ReadOptions) -> bool:
-    """Pairs taken for native text would teach the language model every error in them."""
     rows = [row.cells for row in split_rows(enumerate(lines), delimiter) if isinstance(row, Row)]
     if any(is_header(cells, options) for cells in rows):
         return True
-    if delimiter == "\t":
-        return _half(sum("\t" in line.strip() for line in lines), lines)
     texts = [list(filter(has_japanese, cells)) for cells in rows]
     # Prose has commas too, so here the two sides must be much alike.
-    alike = sum(any(could_correct(*pair, least=0.6) for pair in pairwise(cells)) for cells in texts)
-    return _half(alike, lines)
+    alike = sum(any(resemblance(*pair) >= _ALIKE for pair in pairwise(cells)) for cells in texts)
+    return _half(alike, rows)
 
 
-def _half(count: int, lines: list[str]) -> bool:
-    return 0 < len(lines) <= 2 * count
+def _half(count: int, rows: Sized) -> bool:
+    return 0 < len(rows) <= 2 * count

@@ -1,15 +1,40 @@
 """What a user can say about a corpus file, and the limits on reading it."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
-from app.corpus.languages import normalise_language
+from app.text.languages import normalise_language
 
-Format = Literal["lang8", "html", "tsv", "csv", "xlsx", "jsonl", "aligned", "text"]
+Format = Literal[
+    "tsv",
+    "csv",
+    "xlsx",
+    "docx",
+    "markdown",
+    "anki",
+    "list",
+    "json",
+    "jsonl",
+    "m2",
+    "essays",
+    "aligned",
+    "lang8",
+    "html",
+    "text",
+]
 
 _COLUMN = "a header, a number from 1, or a spreadsheet's letter"
+_WINDOWS_JAPANESE = re.compile(
+    r"(x-)?(shift[-_ ]?jis|s[-_]?jis|windows[-_ ]?(31j|932))", re.IGNORECASE
+)
+
+
+def codec_for(encoding: str) -> str:
+    """Whoever says Shift_JIS means what Windows writes, with ① and 髙."""
+    return "cp932" if _WINDOWS_JAPANESE.fullmatch(encoding.strip()) else encoding
 
 
 class ReadOptions(BaseModel):
@@ -39,6 +64,11 @@ class ReadOptions(BaseModel):
     sheet: str | None = Field(
         default=None, description="The one sheet of a workbook to read. By default, all visible."
     )
+    swap: bool | None = Field(
+        default=None,
+        description="True turns sentences and corrections round, and false leaves them as the file "
+        "has them. By default, the model checks which side is the better Japanese.",
+    )
     max_distance: int | None = Field(
         default=None,
         ge=0,
@@ -52,7 +82,7 @@ class ReadOptions(BaseModel):
     def _known_encoding(cls, encoding: str | None) -> str | None:
         try:
             if encoding:
-                "あ".encode(encoding).decode(encoding, "replace")
+                "あ".encode(codec_for(encoding)).decode(codec_for(encoding), "replace")
         except (LookupError, ValueError):
             raise ValueError("not a known encoding of Japanese; try utf-8 or cp932") from None
         return encoding
@@ -71,6 +101,9 @@ class ReadOptions(BaseModel):
 class Limits:
     unpacked_bytes: int = 2 << 30
     # A workbook keeps its strings in one table, which has to be held in memory.
-    workbook_bytes: int = 256 << 20
+    office_bytes: int = 256 << 20
+    # JSON, Markdown and the text of a Word file are parsed whole.
+    document_bytes: int = 32 << 20
     line_characters: int = 1_000_000
+    essay_characters: int = 1_000_000
     sentence_characters: int = 1000

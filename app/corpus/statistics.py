@@ -1,20 +1,25 @@
 """A corpus's statistics, as in the paper, gathered in constant memory."""
 
 from collections import Counter
+from collections.abc import Iterable
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 from rapidfuzz.distance import LCSseq
 
-from app.corpus.records import CorrectText, Dropped, Pair, Record
+from app.corpus.records import CorrectText, Dropped, Notice, Pair, Record
 
 LISTED_BAD_ROWS = 100
 _LAST_BAR = 10
 
 
-class BadRow(BaseModel):
-    line: int
+class LeftOutRow(BaseModel):
+    model_config = ConfigDict(from_attributes=True)
+
+    line: int = Field(description="In a JSON array the item, and in a Word file the paragraph.")
     reason: str
     detail: str
+    text: str = ""
+    sheet: str | None = None
 
 
 class CorpusSummary(BaseModel):
@@ -26,9 +31,10 @@ class CorpusSummary(BaseModel):
     first_languages: dict[str, int] = Field(description="Pairs, by language code.")
     dropped: dict[str, int] = Field(description="Rows and corrections left out, by reason.")
     bad_row_count: int
-    bad_rows: list[BadRow] = Field(description=f"The first {LISTED_BAD_ROWS}.")
+    bad_rows: list[LeftOutRow] = Field(description=f"The first {LISTED_BAD_ROWS}.")
     inserted_characters: dict[str, int] = Field(description="Pairs, by characters inserted.")
     deleted_characters: dict[str, int] = Field(description="Pairs, by characters deleted.")
+    warnings: list[Notice] = []
 
 
 class Statistics:
@@ -37,6 +43,7 @@ class Statistics:
     def __init__(self) -> None:
         self.pairs = 0
         self.correct_sentences = 0
+        self.warnings: list[Notice] = []
         self._source: str | None = None
         self._run = 0
         self._corrections: Counter[int] = Counter()
@@ -45,7 +52,7 @@ class Statistics:
         self._deleted: Counter[int] = Counter()
         self._dropped: Counter[str] = Counter()
         self._bad_row_count = 0
-        self._bad_rows: list[BadRow] = []
+        self._bad_rows: list[LeftOutRow] = []
 
     def add(self, record: Record) -> None:
         if isinstance(record, Pair):
@@ -74,7 +81,7 @@ class Statistics:
         if dropped.is_bad_row:
             self._bad_row_count += 1
             if len(self._bad_rows) < LISTED_BAD_ROWS:
-                self._bad_rows.append(BadRow(**dropped._asdict()))
+                self._bad_rows.append(LeftOutRow.model_validate(dropped))
 
     def summary(self) -> CorpusSummary:
         sentences = self._corrections.total()
@@ -85,16 +92,50 @@ class Statistics:
             corrections_per_sentence={
                 bar: count for bar, count in _histogram(self._corrections).items() if count
             },
-            mean_corrections=round(self.pairs / sentences, 3) if sentences else 0,
+            mean_corrections=_mean(self.pairs, sentences),
             first_languages=dict(self._languages.most_common()),
             dropped=dict(self._dropped.most_common()),
             bad_row_count=self._bad_row_count,
             bad_rows=self._bad_rows,
             inserted_characters=_histogram(self._inserted),
             deleted_characters=_histogram(self._deleted),
+            warnings=self.warnings,
         )
 
 
 def _histogram(counts: Counter[int]) -> dict[str, int]:
     beyond = sum(count for size, count in counts.items() if size >= _LAST_BAR)
     return {str(size): counts[size] for size in range(_LAST_BAR)} | {f"{_LAST_BAR}+": beyond}
+
+
+def recounted(
+    summary: CorpusSummary, before: Iterable[Record], after: Iterable[Record]
+) -> CorpusSummary:
+    """Once a stretch of the corpus has changed, without a pass over the rest."""
+    old, new = (summarised(records).model_dump() for records in (before, after))
+    fields = summary.model_dump()
+    for name in ("pairs", "sentences", "correct_sentences"):
+        fields[name] += new[name] - old[name]
+    for name in (
+        "corrections_per_sentence",
+        "first_languages",
+        "inserted_characters",
+        "deleted_characters",
+    ):
+        counts = Counter(fields[name])
+        counts.subtract(old[name])
+        counts.update(new[name])
+        fields[name] = dict(counts if name.endswith("characters") else +counts)
+    fields["mean_corrections"] = _mean(fields["pairs"], fields["sentences"])
+    return CorpusSummary(**fields)
+
+
+def summarised(records: Iterable[Record]) -> CorpusSummary:
+    statistics = Statistics()
+    for record in records:
+        statistics.add(record)
+    return statistics.summary()
+
+
+def _mean(pairs: int, sentences: int) -> float:
+    return round(pairs / sentences, 3) if sentences else 0

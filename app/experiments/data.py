@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from app.corpus.examples import Example
+from app.corpus.folded import folded_pairs
 from app.corpus.options import ReadOptions
 from app.corpus.reading import read_corpus
 from app.corpus.records import CorrectText, Pair
 from app.errors import InputError
 from app.text.folding import fold_text
-from app.training.data import folded_pairs
 from app.training.holdout import hold_out
 
 PairsByLanguage = dict[str | None, list[Pair]]

@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import Literal, get_args
 
-from app.corpus.languages import normalise_language
 from app.grammar.points import point_of
+from app.text.languages import normalise_language
 
 Locale = Literal["en", "ja", "zh", "ko", "vi"]
 

@@ -1,80 +1,69 @@
 """Turns an uploaded file into a corpus."""
 
-import hashlib
-from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import NamedTuple
 
-from sqlalchemy import insert, select
+from sqlalchemy import insert
 
-from app.corpus.options import Limits
-from app.corpus.reading import read_corpus
-from app.corpus.records import CorrectText, Pair, Record
+from app.corpus.records import Dropped
 from app.jobs.attempt import Attempt
 from app.jobs.requests import CORRECTIONS, UPLOAD, IngestRequest, IngestResult
-from app.store.corpora import BATCH, READY
-from app.store.tables import Corpus, Entry, EntryKind
+from app.jobs.uploads import Upload, as_row
+from app.store import corpora
+from app.store.tables import Corpus, Entry, LeftOut
 
-
-class _Row(NamedTuple):
-    kind: EntryKind
-    source: str
-    target: str | None
-    comment: str | None
-    l1: str | None
+KEPT_LEFT_OUT = 100_000
 
 
 def ingest(attempt: Attempt, request: IngestRequest) -> None:
     corrections = attempt.uploads / CORRECTIONS
-    records = read_corpus(
+    upload = Upload(
+        attempt.store,
+        request,
         attempt.uploads / UPLOAD,
-        request.options,
-        name=request.file_name,
-        corrections=corrections if corrections.exists() else None,
-        limits=Limits(unpacked_bytes=attempt.store.settings.max_unpacked_bytes),
+        corrections if corrections.exists() else None,
         progress=lambda share: attempt.report("reading", 0.99 * share),
     )
     corpus_id = attempt.lease.token
     with attempt.writing() as session:
-        about = {"name": request.name, "format": records.format, "l1": request.options.l1}
+        about = {"name": request.name, "format": upload.corpus.format, "l1": request.options.l1}
         session.add(Corpus(id=corpus_id, state="filling", **about))
-
-    rows = _rows(records, "native" if records.format == "text" else "correct")
-    digest = _insert(attempt, corpus_id, rows)
-    summary = records.statistics.summary()
+    _fill(attempt, corpus_id, upload)
+    summary = upload.corpus.statistics.summary()
 
     with attempt.writing() as session:
-        twin = session.scalar(select(Corpus.id).where(Corpus.digest == digest, READY))
+        twin, replaced = upload.twin(session), upload.superseded(session)
+        corpus = twin or session.get_one(Corpus, corpus_id)
         if twin is None:
-            corpus = session.get_one(Corpus, corpus_id)
-            corpus.state, corpus.digest = "ready", digest
+            corpus.state, corpus.digest = "ready", upload.digest
+            corpus.file_digest, corpus.sheets = upload.file_digest, sorted(upload.corpus.sheets)
             corpus.statistics = summary.model_dump(mode="json")
+            if replaced and not request.is_named:
+                corpus.name = replaced[0].name
+        for earlier in replaced:
+            corpora.retire(session, earlier)
         result = IngestResult(
-            corpus_id=twin or corpus_id,
+            corpus_id=corpus.id,
+            corpus_name=corpus.name,
             duplicate=twin is not None,
+            replaced=[earlier.id for earlier in replaced],
             pairs=summary.pairs,
             correct_sentences=summary.correct_sentences,
             bad_rows=summary.bad_row_count,
+            warnings=summary.warnings,
         )
         attempt.succeed(session, result)
+    for earlier_id in result.replaced:
+        corpora.purge(attempt.store, earlier_id)
 
 
-def _rows(records: Iterable[Record], kind_of_text: EntryKind) -> Iterator[_Row]:
-    for record in records:
-        if isinstance(record, Pair):
-            yield _Row("pair", record.source, record.target, record.comment, record.l1)
-        elif isinstance(record, CorrectText):
-            yield _Row(kind_of_text, record.text, None, None, record.l1)
-
-
-def _insert(attempt: Attempt, corpus_id: str, rows: Iterator[_Row]) -> str:
-    """Returns a digest of the content, which is the same however the file was saved or packed."""
-    digest = hashlib.sha256()
+def _fill(attempt: Attempt, corpus_id: str, upload: Upload) -> None:
+    records, room = upload.records(), KEPT_LEFT_OUT
     # A batch is parsed before its transaction opens, which leaves other writers their turn.
-    while batch := list(islice(rows, BATCH)):
-        for row in batch:
-            digest.update(("\t".join(field or "" for field in row) + "\n").encode())
-        values = [dict(zip(_Row._fields, row, strict=True), corpus_id=corpus_id) for row in batch]
+    while batch := list(islice(records, corpora.BATCH)):
+        entries = [as_row(each)._asdict() for each in batch if not isinstance(each, Dropped)]
+        left_out = [each._asdict() for each in batch if isinstance(each, Dropped)][:room]
+        room -= len(left_out)
         with attempt.writing() as session:
-            session.connection().execute(insert(Entry), values)
-    return digest.hexdigest()
+            for table, rows in ((Entry, entries), (LeftOut, left_out)):
+                if rows:
+                    session.connection().execute(insert(table).values(corpus_id=corpus_id), rows)

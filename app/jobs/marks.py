@@ -19,7 +19,7 @@ def marks_between(source: str, target: str) -> Any:
     """A field that is worked out from two earlier ones, unless it was stored with them."""
 
     def find(fields: dict[str, Any]) -> list[Mark]:
-        changes = changes_between(fields[source], fields[target])
+        changes = [] if fields[target] is None else changes_between(fields[source], fields[target])
         return [Mark(**change._asdict()) for change in changes]
 
     return Field(default_factory=find, description=f"Each edit from `{source}` to `{target}`.")

@@ -1,7 +1,9 @@
 """Queueing, following and cancelling jobs."""
 
 import shutil
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
 from typing import IO
 
 from pydantic import BaseModel
@@ -16,7 +18,7 @@ from app.jobs.requests import (
     IngestRequest,
     RetrainRequest,
 )
-from app.store.corpora import READY
+from app.store.corpora import MAX_NAME_CHARACTERS, READY, replaceable
 from app.store.errors import ConflictError, UnavailableError
 from app.store.queries import (
     EVERYTHING,
@@ -34,25 +36,35 @@ from app.store.tables import Corpus, Job, JobKind, JobStatus, Model, new_id, now
 
 UNFINISHED = ("queued", "running")
 
-_MAX_NAME_CHARACTERS = 200
 _CHUNK_BYTES = 1024**2
 
 
-def add_ingest(
+def ingest_request(
     store: Store,
-    file: IO[bytes],
-    corrections: IO[bytes] | None = None,
     *,
     file_name: str | None,
     name: str | None = None,
     options: ReadOptions,
-) -> Job:
+    replaces: str | None = None,
+) -> IngestRequest:
     require_storable(name=name, **{key: str(value) for key, value in options})
+    if replaces:
+        with store.reading() as session:
+            replaceable(session, replaces)
     # A name that is not UTF-8, as from a Japanese zip file, is no reason to refuse the file.
-    file_name = file_name and scrubbed(file_name)[-_MAX_NAME_CHARACTERS:]
-    request = IngestRequest(
-        name=name or file_name or "upload", file_name=file_name, options=options
+    file_name = file_name and scrubbed(file_name)[-MAX_NAME_CHARACTERS:]
+    return IngestRequest(
+        name=name or file_name or "upload",
+        file_name=file_name,
+        options=options,
+        replaces=replaces or None,
+        is_named=bool(name),
     )
+
+
+def add_ingest(
+    store: Store, request: IngestRequest, file: IO[bytes], corrections: IO[bytes] | None = None
+) -> Job:
     files = {UPLOAD: file, CORRECTIONS: corrections} if corrections else {UPLOAD: file}
     return _add(store, "ingest", request, files)
 
@@ -129,6 +141,18 @@ def delete(store: Store, job_id: str) -> None:
 
 def remove_files(store: Store, job_id: str) -> None:
     shutil.rmtree(store.jobs_dir / job_id, ignore_errors=True)
+
+
+@contextmanager
+def saved_for_now(store: Store, files: Sequence[IO[bytes]]) -> Iterator[list[Path]]:
+    """Where a job's files would lie, so that what a killed process leaves is cleared away too."""
+    folder = new_id()
+    try:
+        for number, file in enumerate(files):
+            _save(store, folder, str(number), file)
+        yield [store.jobs_dir / folder / str(number) for number in range(len(files))]
+    finally:
+        remove_files(store, folder)
 
 
 def _add(store: Store, kind: JobKind, request: BaseModel, files: Mapping[str, IO[bytes]]) -> Job:

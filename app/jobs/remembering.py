@@ -3,13 +3,13 @@
 from collections.abc import Container, Iterator
 from pathlib import Path
 
+from app.corpus.folded import folded_pairs, folded_sentences
 from app.correction.corrector import Corrector
 from app.jobs.training_set import TrainingSet
 from app.model.answers import AnswerBook, Authority, Tally
 from app.model.manifest import read_manifest, write_manifest
 from app.model.parts import parts_in
 from app.store.tables import EntryKind
-from app.training.data import folded_pairs, folded_sentences
 from app.training.progress import Progress, track
 
 _CORRECT_TEXT: dict[EntryKind, Authority] = {

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from app.corpus.options import ReadOptions
+from app.corpus.records import Notice
 from app.evaluation.gate import Gate, Scores, Trend
 from app.jobs.notes import Note
 from app.jobs.reports import Report
@@ -25,6 +26,8 @@ class IngestRequest(BaseModel):
     name: str
     file_name: str | None
     options: ReadOptions
+    replaces: str | None = None
+    is_named: bool = Field(default=True, description="Else a corpus that it replaces names it.")
 
 
 class IngestResult(BaseModel):
@@ -33,6 +36,9 @@ class IngestResult(BaseModel):
     pairs: int
     correct_sentences: int
     bad_rows: int
+    corpus_name: str | None = None
+    replaced: list[str] = Field(default=[], description="The corpora that went in its favour.")
+    warnings: list[Notice] = []
 
 
 class RetrainRequest(BaseModel):

@@ -6,7 +6,7 @@ files are mapped, so a million answers cost a process nothing.
 
 import json
 from array import array
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from enum import IntEnum
 from pathlib import Path
 from typing import NamedTuple
@@ -60,12 +60,12 @@ class Answers:
         first, stop = (self._keys.searchsorted(key, side) for side in ("left", "right"))
         for number in range(first, stop):
             provenance, change = self._row(number)
-            if provenance not in withdrawn:
+            if not _is_withdrawn(int(key), provenance, change, withdrawn):
                 return change.apply(sentence)
         return None
 
-    def holds_any(self, provenances: Container[str]) -> bool:
-        return any(each in provenances for each in self._provenances)
+    def holds_any(self, withdrawn: Iterable[str]) -> bool:
+        return not {each.partition(":")[0] for each in withdrawn}.isdisjoint(self._provenances)
 
     def __iter__(self) -> Iterator[tuple[int, str, Change]]:
         return ((int(key), *self._row(number)) for number, key in enumerate(self._keys))
@@ -86,12 +86,11 @@ class AnswerBook:
         self._text = bytearray()
 
     def add(self, sentence: str, answer: str, provenance: str, authority: Authority) -> None:
-        change = difference(sentence, answer) if answer != sentence else Change(0, 0, "")
-        self._add(fingerprint(sentence), provenance, change, authority)
+        self._add(fingerprint(sentence), provenance, _change(sentence, answer), authority)
 
     def inherit(self, answers: Answers, withdrawn: Container[str]) -> None:
         for key, provenance, change in answers:
-            if provenance not in withdrawn:
+            if not _is_withdrawn(key, provenance, change, withdrawn):
                 self._add(key, provenance, change, Authority.INHERITED)
 
     def write(self, model_folder: Path) -> Tally:
@@ -123,6 +122,23 @@ class AnswerBook:
         self._verdicts.append(fingerprint(*map(str, change)) if any(change) else 0)
         self._authorities.append(authority)
         self._rows.extend((number, change.start, change.end, left, len(self._text)))
+
+
+def mark_of(provenance: str, sentence: str, answer: str) -> str:
+    """Names one answer of a corpus among what is withdrawn, and gives none of its text away."""
+    return _mark(fingerprint(sentence), provenance, _change(sentence, answer))
+
+
+def _mark(key: int, provenance: str, change: Change) -> str:
+    return f"{provenance}:{fingerprint(str(key), *map(str, change)):x}"
+
+
+def _is_withdrawn(key: int, provenance: str, change: Change, withdrawn: Container[str]) -> bool:
+    return provenance in withdrawn or _mark(key, provenance, change) in withdrawn
+
+
+def _change(sentence: str, answer: str) -> Change:
+    return difference(sentence, answer) if answer != sentence else Change(0, 0, "")
 
 
 def _is_new(values: NDArray[np.unsignedinteger]) -> NDArray[np.bool_]:

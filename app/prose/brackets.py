@@ -32,8 +32,10 @@ _DICTIONARY_ENDINGS = "うくぐすつぬぶむる"
 _LONGEST_BASE = 30
 
 
-def without_brackets(excerpt: Excerpt, hidden: Hidden) -> Excerpt:
-    return excerpt.replacing(_stand_ins(excerpt, hidden))
+def without_brackets(excerpt: Excerpt, hidden: Hidden, *, keep_asides: bool = False) -> Excerpt:
+    """Asides are blanks, faces and remarks, for which something else stands in."""
+    stand_ins = _stand_ins(excerpt, hidden)
+    return excerpt.replacing(each for each in stand_ins if not (keep_asides and each.replacement))
 
 
 def _stand_ins(excerpt: Excerpt, hidden: Hidden) -> Iterator[Change]:

@@ -17,7 +17,7 @@ from app.text.script import JAPANESE
 from app.text.sentences import split_sentences
 
 # Most training text is bare, and this spares it the search for anything else. 笑 may be a laugh.
-_BARE = re.compile(f"(?!.*笑)[{JAPANESE}、。「」『』！？0-9]*")
+BARE = re.compile(f"(?!.*笑)[{JAPANESE}、。「」『』！？0-9]*")
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ class Prose:
 
 
 def find_prose(source: str) -> Prose:
-    if _BARE.fullmatch(source):
+    if BARE.fullmatch(source):
         return Prose(source, whole := Excerpt.whole(source), whole)
     hidden = Hidden()
     unmarked = without_brackets(without_markup(source, hidden), hidden)

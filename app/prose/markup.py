@@ -17,9 +17,7 @@ _ATTRIBUTES = (
 )
 _READING = f"[{HIRAGANA}{KATAKANA}・ ]{{1,60}}+"
 _TARGET = r"\((?:[^()\n]|\([^()\n]{0,200}+\)){0,2000}+\)"
-_BULLET = (
-    r"[-*+][ \u3000](?:\[[ xX]\] )?|[・•●○■□◆◇▪※①-⑳]|[(（]?\d{1,3}[.)．）](?!\d)|[A-Za-z][.)] "
-)
+BULLET = r"[-*+][ \u3000](?:\[[ xX]\] )?|[・•●○■□◆◇▪※①-⑳]|[(（]?\d{1,3}[.)．）](?!\d)|[A-Za-z][.)] "
 _INDENT = r"^[ \t\u3000>]{0,40}+"
 
 # Each name is that of the method that deals with it. The first that fits is taken.
@@ -45,7 +43,7 @@ _TOKENS = {
     rf"|\[(?P<base>[^\[\]\n]{{1,30}}+)\](?:\{{(?P<kana>{_READING})\}}|\^\((?P<kana>{_READING})\))",
     "heading": rf"{_INDENT}#{{1,6}}[ \u3000]",
     "end_of_heading": r"\n(?<=^[ >]{0,40}#{1,6}[ \u3000].*\n)",
-    "item": rf"{_INDENT}(?:{_BULLET})(?!・)",
+    "item": rf"{_INDENT}(?:{BULLET})(?!・)",
     "quoted_line": r"^ {0,3}(?:>(?!_|\.<) ?)++",
     "opening": r"\{\{c\d{1,3}::|\[\[(?=[^\[\]\n]{1,100}\]\])|\[",
     "closing": rf"(?:::[^{{}}\n]*+)?\}}\}}|\]\](?<=\[\[[^\[\]\n]{{1,100}}\]\])"

@@ -7,6 +7,7 @@ from rapidfuzz.fuzz import ratio
 
 from app.japanese.lexicon import mentions
 from app.prose.hidden import Span
+from app.prose.marks import ARROW, CIRCLES, CROSSES
 
 _QUOTATION = regex.compile(
     r"「(?:[^「」]|「[^「」]{0,400}+」){0,2000}+」|『[^『』]{0,2000}+』|“[^“”]{0,400}+”"
@@ -17,13 +18,16 @@ _AS_A_NOUN = regex.compile(
     r"[ \u3000]*+(?:[はがをのにもや]|より|では|じゃ|です|だ|とは|という|と\s*+[「『“\"])"
 )
 _MARKED_WRONG = regex.compile(
-    r"(?:^|(?<=\s))(?:[×✕✖✗✘❌](?!\s*+\d)|[(（【]?(?:誤|NG|[Ww]rong|[Ii]ncorrect)[)）】:：])[^\n○◯〇⭕✓✔✅→⇒]*+"
-    r"|^[^\n×✕✖✗✘❌]*+[×✕✖✗✘❌]\W*+$|^.*[(（]\s*+(?:×|誤り?|間違い|まちがい|[Ww]rong)\s*+[)）]",
+    rf"(?:^|(?<=\s))(?:[{CROSSES}](?!\s*+\d)|[(（【]?(?:誤|NG|[Ww]rong|[Ii]ncorrect)[)）】:：])"
+    rf"(?:(?!{ARROW})[^\n{CIRCLES}])*+|^[^\n{CROSSES}]*+[{CROSSES}]\W*+$"
+    r"|^.*[(（]\s*+(?:×|誤り?|間違い|まちがい|[Ww]rong)\s*+[)）]",
     regex.M,
 )
 _ARROW = regex.compile(
-    r"(?<=^|[→⇒>])(?P<old>[^\n→⇒>]{2,200}?)\s*+(?:→|⇒|[-=]>)(?=(?P<new>[^\n→⇒]{2,200}))", regex.M
+    rf"(?<=^|>|{ARROW})(?P<old>[^\n→⇒>]{{2,200}}?)\s*+(?:{ARROW})(?=(?P<new>[^\n→⇒]{{2,200}}))",
+    regex.M,
 )
+_MAY_SHOW = regex.compile(f"[{CROSSES})）】:：]|{ARROW}")
 _SPEAKERS_LINE = regex.compile(
     r"(?<=^|\u2029)[ \u3000]*+[^\s:：。、]{1,8}+[:：](?![\d/]).*", regex.M
 )
@@ -59,11 +63,22 @@ def mentioned(text: str) -> Iterator[Span]:
         if mentions(unquoted["said"], "talk_of_wording"):
             yield unquoted.span()
     yield from (found.span() for found in _JUDGED_IN_ENGLISH.finditer(text))
-    for arrow in _ARROW.finditer(text):
-        if ratio(arrow["old"], arrow["new"].strip()) >= _LEAST_LIKENESS:
-            yield arrow.span("old")
+    yield from _before_their_corrections(text)
 
 
 def marked_wrong(source: str) -> Iterator[Span]:
     """Lines that a cross or a label shows to be wrong on purpose."""
     return (found.span() for found in _MARKED_WRONG.finditer(source))
+
+
+def shows_an_error(sentence: str) -> bool:
+    """Whether a cross, a label or an arrow says that it has one."""
+    return _MAY_SHOW.search(sentence) is not None and (
+        any(marked_wrong(sentence)) or any(_before_their_corrections(sentence))
+    )
+
+
+def _before_their_corrections(text: str) -> Iterator[Span]:
+    for arrow in _ARROW.finditer(text):
+        if ratio(arrow["old"], arrow["new"].strip()) >= _LEAST_LIKENESS:
+            yield arrow.span("old")

@@ -1,13 +1,13 @@
 """Real corrections of an expression."""
 
-import unicodedata
 from collections import defaultdict
 
 from pydantic import BaseModel
-from sqlalchemy import or_, select
+from sqlalchemy import select
 
 from app.errors import InputError
 from app.store.corpora import READY
+from app.store.entries import holds
 from app.store.queries import require_language, require_storable
 from app.store.store import Store
 from app.store.tables import Corpus, Entry
@@ -30,13 +30,9 @@ class Example(BaseModel):
 def search(store: Store, expression: str, l1: str | None = None, limit: int = 20) -> list[Example]:
     """Sentences whose correction put the expression in or took it out, then others that hold it."""
     require_storable(q=expression)
-    spellings = {expression.strip(), unicodedata.normalize("NFKC", expression).strip()} - {""}
-    if not spellings:
+    if not expression.strip():
         raise InputError("q is empty: give an expression to look for")
-    in_source, in_target = (
-        or_(*(column.contains(spelling, autoescape=True) for spelling in spellings))
-        for column in (Entry.source, Entry.target)
-    )
+    in_source, in_target = holds(Entry.source, expression), holds(Entry.target, expression)
     pairs = select(Entry).where(
         Entry.kind == "pair", Entry.corpus_id.in_(select(Corpus.id).where(READY))
     )

@@ -9,13 +9,13 @@ from sqlalchemy import delete as delete_from
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from app.corpus.languages import normalise_language
-from app.corpus.records import CorrectText, Pair
-from app.corpus.statistics import Statistics
+from app.corpus.mining.essays import align, joined
+from app.corpus.statistics import summarised
 from app.errors import InputError
 from app.grammar.register import only_restyles
 from app.prose.finding import find_prose
 from app.store.corpora import FEEDBACK_FORMAT, READY
+from app.store.entries import as_record
 from app.store.errors import UnavailableError
 from app.store.queries import (
     EVERYTHING,
@@ -31,6 +31,7 @@ from app.store.tables import Corpus, Entry, Feedback, FeedbackKind, FeedbackStat
 from app.store.withdrawals import withdraw
 from app.text.changes import Change
 from app.text.folding import fold_text
+from app.text.languages import normalise_language
 from app.text.sentences import with_stop
 
 Decision = Literal["approved", "declined"]
@@ -160,9 +161,8 @@ def _entries(item: Feedback, corpus_id: str) -> Iterator[Entry]:
         yield Entry(kind="rejection", source="", **shared)
         return
     sources, targets = _sentences(item.text), _sentences(item.corrected)
-    if len(sources) != len(targets):
-        sources, targets = _differing_run(sources, targets)
-    for source, target in zip(sources, targets, strict=True):
+    for bead in align(sources, targets):
+        source, target = joined(sources, bead.sources), joined(targets, bead.targets)
         if source != target and source and target:
             # An edit that `register` made mends no error.
             folded = (with_stop(fold_text(side)) for side in (source, target))
@@ -179,14 +179,6 @@ def _sentences(text: str) -> list[str]:
     return [" ".join(sentence.split()) for sentence in find_prose(text).sentences()]
 
 
-def _differing_run(sources: list[str], targets: list[str]) -> tuple[list[str], list[str]]:
-    """Sentences were joined or split, so those between the equal ends make a single pair."""
-    for end in (0, -1):
-        while min(len(sources), len(targets)) > 1 and sources[end] == targets[end]:
-            del sources[end], targets[end]
-    return ["".join(sources)], ["".join(targets)]
-
-
 def _put_in(session: Session, items: Sequence[Feedback], corpus: Corpus) -> None:
     session.add_all(entry for item in items for entry in _entries(item, corpus.id))
     session.execute(delete_from(Withdrawal).where(Withdrawal.id.in_(item.id for item in items)))
@@ -201,10 +193,6 @@ def _take_out(session: Session, items: Sequence[Feedback], corpus: Corpus) -> No
 
 
 def _recount(session: Session, corpus: Corpus) -> None:
-    statistics = Statistics()
-    query = select(Entry.source, Entry.target, Entry.l1).order_by(Entry.id)
-    for source, target, l1 in session.execute(
-        query.where(Entry.corpus_id == corpus.id, Entry.kind != "rejection")
-    ):
-        statistics.add(Pair(source, target, l1) if target else CorrectText(source, l1))
-    corpus.statistics = statistics.summary().model_dump(mode="json")
+    query = select(Entry).where(Entry.corpus_id == corpus.id, Entry.kind != "rejection")
+    records = map(as_record, session.scalars(query.order_by(Entry.id)))
+    corpus.statistics = summarised(records).model_dump(mode="json")

@@ -8,7 +8,6 @@ from typing import Self
 
 from sqlalchemy import select
 
-from app.corpus.languages import normalise_language
 from app.correction.corrector import Corrector
 from app.errors import ModelError, TensakuError
 from app.model.choices import NO_CHOICES, Choices
@@ -17,6 +16,7 @@ from app.store.lessons import current_choices, stamp_of_choices
 from app.store.registry import get, open_model
 from app.store.store import Store
 from app.store.tables import Model
+from app.text.languages import normalise_language
 
 logger = logging.getLogger(__name__)
 

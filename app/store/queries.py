@@ -6,13 +6,14 @@ from typing import Generic, NamedTuple, TypeVar
 from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.orm import Session
 
-from app.corpus.languages import normalise_language
 from app.errors import InputError
 from app.store.database import Database
 from app.store.errors import NotFoundError
-from app.store.tables import Resource
+from app.store.tables import Resource, Table
+from app.text.languages import normalise_language
 
 Row = TypeVar("Row", bound=Resource)
+Item = TypeVar("Item")
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
@@ -22,8 +23,8 @@ class Window(NamedTuple):
     offset: int = 0
 
 
-class Listing(NamedTuple, Generic[Row]):
-    items: list[Row]
+class Listing(NamedTuple, Generic[Item]):
+    items: list[Item]
     total: int
 
 
@@ -46,7 +47,7 @@ def newest_first(
         return Listing(list(items), count(session, table, *conditions))
 
 
-def count(session: Session, table: type[Resource], *conditions: ColumnElement[bool]) -> int:
+def count(session: Session, table: type[Table], *conditions: ColumnElement[bool]) -> int:
     return session.execute(select(func.count()).select_from(table).where(*conditions)).scalar_one()
 
 

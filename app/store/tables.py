@@ -85,6 +85,9 @@ class Corpus(Resource):
     state: Mapped[Literal["filling", "ready", "deleted"]]
     digest: Mapped[str | None]
     statistics: Mapped[dict[str, Any]] = mapped_column(default=dict)
+    # The bytes that it was read from, and which of a workbook's sheets gave something.
+    file_digest: Mapped[str | None]
+    sheets: Mapped[list[str] | None]
 
 
 class Entry(Table):
@@ -101,6 +104,21 @@ class Entry(Table):
     comment: Mapped[str | None]
     l1: Mapped[str | None]
     feedback_id: Mapped[str | None]
+
+
+class LeftOut(Table):
+    """A row of a corpus's file that gave no entry."""
+
+    __tablename__ = "left_out"
+    __table_args__ = (Index(None, "corpus_id", "id"),)
+
+    id: Mapped[int] = mapped_column(BigInteger().with_variant(Integer, "sqlite"), primary_key=True)
+    corpus_id: Mapped[str] = mapped_column(ForeignKey("corpora.id"))
+    line: Mapped[int]
+    reason: Mapped[str]
+    detail: Mapped[str]
+    text: Mapped[str]
+    sheet: Mapped[str | None]
 
 
 class Feedback(Resource):
@@ -180,7 +198,7 @@ class Model(Resource):
 
 
 class Withdrawal(Resource):
-    """The id of a deleted corpus, or of an item of feedback that is approved no longer."""
+    """The id of a deleted corpus or of feedback that is approved no longer, or a pair's mark."""
 
     __tablename__ = "withdrawals"
 

@@ -1,4 +1,4 @@
-"""What follows when an admin deletes a corpus, or takes back approved feedback."""
+"""What follows when an admin deletes a corpus or a pair, or takes back approved feedback."""
 
 from collections.abc import Collection, Sequence
 from datetime import UTC, datetime
@@ -15,7 +15,7 @@ _ERASED_REPORT = "Its report quoted text that has been deleted since, and went w
 
 
 def withdraw(session: Session, corpus_id: str, provenances: Collection[str]) -> None:
-    """`provenances` are the corpus's id, or those of items of feedback in it."""
+    """`provenances` are the corpus's id, those of items of feedback in it, or marks of pairs."""
     if not provenances:
         return
     for provenance in provenances:
@@ -81,3 +81,4 @@ def _erase_uploads(session: Session, corpus_id: str) -> None:
     for job in (*own, *tries):
         job.parameters = _NAMELESS_UPLOAD
         job.error = job.error and _ERASED_ERROR
+        job.result = job.result and job.result | {"corpus_name": None, "warnings": []}

@@ -6,6 +6,7 @@ from itertools import chain
 from pathlib import Path
 
 from app.corpus.examples import Example
+from app.corpus.folded import folded_pairs
 from app.corpus.records import Pair
 from app.correction.corrector import Corrector
 from app.errors import InputError
@@ -13,7 +14,7 @@ from app.model.folders import building
 from app.model.parts import MOSES_INI
 from app.smt.moses_ini import read_ini
 from app.smt.phrase_table import read_phrase_table
-from app.training.data import SpooledText, TrainingCorpus, TrainingData, folded_pairs
+from app.training.data import SpooledText, TrainingCorpus, TrainingData
 from app.training.frequencies import Frequencies
 from app.training.pipeline import Build, Stage, run
 from app.training.progress import Progress, silent, track

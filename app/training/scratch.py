@@ -4,11 +4,12 @@ from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 
+from app.corpus.folded import folded_pairs
 from app.japanese.factors import Factor
 from app.model.folders import building
 from app.model.lessons import LessonFile
 from app.model.manifest import Manifest
-from app.training.data import SpooledText, TrainingCorpus, TrainingData, folded_pairs
+from app.training.data import SpooledText, TrainingCorpus, TrainingData
 from app.training.lm.estimation import pruning_for
 from app.training.pipeline import Build, Stage, run
 from app.training.progress import Progress, silent, track

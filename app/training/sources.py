@@ -1,16 +1,13 @@
 """Reads the files that a recipe names."""
 
-import gzip
-import lzma
 import random
-import zlib
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TextIO
 
 from app.corpus.examples import read_examples
+from app.corpus.files import read_lines
 from app.corpus.records import Pair
 from app.errors import InputError
 from app.text.folding import fold_text
@@ -20,7 +17,6 @@ from app.training.recipe import Recipe
 from app.training.table.alignment import Links, parse_links
 
 _EVERYDAY_LENGTHS = range(6, 81)
-_OPENERS: dict[str, Callable[..., TextIO]] = {".gz": gzip.open, ".xz": lzma.open}
 
 
 def read_sources(recipe: Recipe, data: Path, home: Path) -> TrainingCorpus:
@@ -37,7 +33,7 @@ def read_sources(recipe: Recipe, data: Path, home: Path) -> TrainingCorpus:
             for reference in references
         ]
         if entry.alignment:
-            links = list(map(parse_links, _lines(folder / entry.alignment)))
+            links = list(map(parse_links, read_lines(folder / entry.alignment)))
             if len(links) != len(read):
                 raise InputError(f"{entry.alignment} has {len(links)} lines for {len(read)} pairs")
             alignments.update(zip((pair[:2] for pair in read), links, strict=True))
@@ -71,7 +67,7 @@ def _everyday(data: Path, weights: Mapping[str, float], seed: int) -> list[str]:
 
 def read_native(data: Path, patterns: Iterable[str]) -> Iterator[str]:
     """The folded lines of the matching files."""
-    lines = (line for path in find_files(data, patterns) for line in _lines(path))
+    lines = (line for path in find_files(data, patterns) for line in read_lines(path))
     return filter(None, map(fold_text, lines))
 
 
@@ -84,12 +80,3 @@ def find_files(folder: Path, patterns: Iterable[str]) -> list[Path]:
             raise InputError(f"{folder} has no file {pattern}")
         files += matches
     return list(dict.fromkeys(files))
-
-
-def _lines(path: Path) -> Iterator[str]:
-    try:
-        with _OPENERS.get(path.suffix, open)(path, "rt", encoding="utf-8-sig") as file:
-            for line in file:
-                yield line.rstrip("\n")
-    except (UnicodeDecodeError, EOFError, gzip.BadGzipFile, lzma.LZMAError, zlib.error) as error:
-        raise InputError(f"{path} cannot be read as UTF-8 text: {error}") from error

@@ -67,7 +67,8 @@ def train_toy(folder):
 
 def queue_upload(store, content, file_name="pairs.tsv", **options):
     file = io.BytesIO(content if isinstance(content, bytes) else tsv(content))
-    return queue.add_ingest(store, file, file_name=file_name, options=ReadOptions(**options))
+    request = queue.ingest_request(store, file_name=file_name, options=ReadOptions(**options))
+    return queue.add_ingest(store, request, file)
 
 
 def finish(store, job):

@@ -1,7 +1,7 @@
 import pytest
 
+from app.corpus.folded import folded_pairs
 from app.corpus.records import Pair
-from app.training.data import folded_pairs
 from app.training.holdout import hold_out
 
 

@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from app.api.admin import corpora, examples, feedback, jobs, keys, lessons, models
+from app.api.admin import corpora, entries, examples, feedback, jobs, keys, lessons, models
 
 router = APIRouter()
-for module in (corpora, examples, jobs, models, lessons, feedback, keys):
+for module in (corpora, entries, examples, jobs, models, lessons, feedback, keys):
     router.include_router(module.router)

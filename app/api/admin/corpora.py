@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import Annotated, Any
+from typing import IO, Annotated, Any
 
 from fastapi import Form, Query, Response, UploadFile
 from fastapi.responses import StreamingResponse
-from pydantic import AliasPath, Field
+from pydantic import AliasPath, BaseModel, ConfigDict, Field
 
 from app.api.admin.common import Job, Page, Stored, WindowDependency, attachment, queued
 from app.api.dependencies import ServiceDependency, StoreDependency
@@ -16,12 +16,16 @@ from app.corpus.export import export_tsv
 from app.corpus.options import ReadOptions
 from app.corpus.statistics import CorpusSummary
 from app.jobs import queue
+from app.jobs.previewing import Preview, preview
+from app.jobs.requests import IngestRequest
 from app.store import corpora
+from app.store.store import Store
 from app.store.withdrawals import holders
 
 router = admin_router("Corpora")
 
 MODELS_HOLDING_TEXT = "X-Models-Holding-Text"
+_PREVIEWED_RECORDS = 10_000
 _DELETED: dict[int | str, dict[str, Any]] = {
     204: {
         "headers": {
@@ -37,9 +41,38 @@ _DELETED: dict[int | str, dict[str, Any]] = {
 class Upload(ReadOptions):
     file: UploadFile = Field(description="Plain, gz or xz.")
     corrected_file: UploadFile | None = Field(
-        default=None, description="The corrections, line for line, if they are a file of their own."
+        default=None, description="The corrected text, if it is a file of its own."
     )
-    name: str | None = Field(default=None, max_length=200, description="By default, the file's.")
+    name: str | None = Field(
+        default=None, max_length=corpora.MAX_NAME_CHARACTERS, description="By default, the file's."
+    )
+    replaces: str | None = Field(
+        default=None,
+        max_length=100,
+        description="A corpus to delete in its favour. An earlier reading of the same file goes "
+        "without being named.",
+    )
+
+    def files(self) -> list[IO[bytes]]:
+        return [each.file for each in (self.file, self.corrected_file) if each]
+
+    def request(self, store: Store) -> IngestRequest:
+        return queue.ingest_request(
+            store,
+            file_name=self.file.filename,
+            name=self.name,
+            options=ReadOptions(**self.model_dump(include=set(ReadOptions.model_fields))),
+            replaces=self.replaces,
+        )
+
+
+UploadForm = Annotated[Upload, Form(media_type="multipart/form-data")]
+
+
+class CorpusChange(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    name: str = Field(min_length=1, max_length=corpora.MAX_NAME_CHARACTERS)
 
 
 class Corpus(Stored):
@@ -59,22 +92,18 @@ class _Tsv(StreamingResponse):
     media_type = "text/tab-separated-values"
 
 
-@router.post("/corpora", status_code=202)
-def upload_corpus(
-    store: StoreDependency,
-    upload: Annotated[Upload, Form(media_type="multipart/form-data")],
-    response: Response,
-) -> Job:
+@router.post("/corpora", status_code=202, responses=problems(404, 409))
+def upload_corpus(store: StoreDependency, upload: UploadForm, response: Response) -> Job:
     """Queues a file's ingestion. The finished job's `result.corpus_id` names the corpus."""
-    job = queue.add_ingest(
-        store,
-        upload.file.file,
-        upload.corrected_file.file if upload.corrected_file else None,
-        file_name=upload.file.filename,
-        name=upload.name,
-        options=ReadOptions(**upload.model_dump(include=set(ReadOptions.model_fields))),
-    )
-    return queued(store, job, response)
+    return queued(store, queue.add_ingest(store, upload.request(store), *upload.files()), response)
+
+
+@router.post("/corpora/preview", responses=problems(404, 409))
+def preview_corpus(store: StoreDependency, upload: UploadForm) -> Preview:
+    """A dry run of `POST /corpora`. A file that would be refused gets 200 with a `refusal`."""
+    request = upload.request(store)
+    with queue.saved_for_now(store, upload.files()) as paths:
+        return preview(store, request, *paths, most_records=_PREVIEWED_RECORDS)
 
 
 @router.get("/corpora")
@@ -89,6 +118,11 @@ def get_corpus(store: StoreDependency, corpus_id: str) -> CorpusDetails:
     with store.reading() as session:
         details.models = [model.id for model in holders(session, details.id)]
     return details
+
+
+@router.patch("/corpora/{corpus_id}", responses=problems(404))
+def rename_corpus(store: StoreDependency, corpus_id: str, body: CorpusChange) -> Corpus:
+    return Corpus.model_validate(corpora.rename(store, corpus_id, body.name))
 
 
 @router.get("/corpora/{corpus_id}/pairs", response_class=_Tsv, responses=problems(404))

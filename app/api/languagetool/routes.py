@@ -17,9 +17,9 @@ from app.api.languagetool.rules import rule_for
 from app.api.problems import describe
 from app.api.routing import CLIENT_KEY
 from app.api.schemas import MAX_TEXT_CHARACTERS, Options
-from app.corpus.languages import normalise_language
 from app.grammar.reason import texts
 from app.store.errors import UnavailableError
+from app.text.languages import normalise_language
 
 _THEIR_STATUS = {401: 403, 422: 400}
 # language_tool_python refuses a mother tongue that /v2/languages does not list.

@@ -104,10 +104,11 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _batches(arguments: argparse.Namespace) -> Iterator[list[str]]:
+    from app.corpus.files import read_lines
     from app.prose.passages import passages
 
     path = Path("/dev/stdin" if arguments.file == "-" else arguments.file)
-    lines = _lines(path, arguments.encoding)
+    lines = read_lines(path, arguments.encoding)
     texts: Iterator[str]
     if arguments.whole:
         texts = iter(["\n".join(lines)])
@@ -158,15 +159,3 @@ def _corrector(model: str | None, l1: str | None) -> "Corrector":
         with store.reading() as session:
             serving = registry.serving(session, require_language(l1))
         return registry.open_model(store, registry.get(store, model or serving.id).id)
-
-
-def _lines(path: Path, encoding: str | None) -> Iterator[str]:
-    from app.corpus.files import InputFile
-
-    encoding = encoding or (InputFile(path).encoding if path.is_file() else "utf-8")
-    try:
-        with path.open(encoding=encoding) as text:
-            for line in text:
-                yield line.removeprefix("\ufeff").removesuffix("\n")
-    except (UnicodeError, LookupError) as error:
-        raise InputError(f"the input cannot be read as {encoding}; set --encoding") from error

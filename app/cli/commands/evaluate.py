@@ -31,7 +31,8 @@ def register(subparsers: Subparsers) -> None:
     parser.add_argument(
         "references",
         type=Path,
-        help="TSV of a sentence and its corrections; a lone sentence must stay as it is",
+        help="TSV of a sentence and its corrections, where a lone sentence must stay as it is, "
+        "or any file that `corpora add` reads",
     )
     for kind, metavar, summary in (
         ("model", "DIR", "a model folder"),
@@ -74,7 +75,7 @@ def run(arguments: Namespace) -> None:
     if arguments.reliability and all(kind != "model" for kind, _ in chosen):
         raise InputError("--reliability needs a --model: a file of outputs has no confidences")
     numbered = read_numbered_examples(arguments.references, encoding)
-    examples = list(numbered.values())
+    examples = list(filter(None, numbered.values()))
     outputs: dict[str, list[str]] = {}
     corrections: dict[str, list[Correction]] = {}
     for kind, path in chosen:
@@ -87,7 +88,7 @@ def run(arguments: Namespace) -> None:
             corrections[name] = _correct(model, sources, arguments)
             outputs[name] = [correction.corrected for correction in corrections[name]]
         else:
-            outputs[name] = read_outputs(Path(path), list(numbered), encoding)
+            outputs[name] = read_outputs(Path(path), numbered, encoding)
     scoring = Scoring(arguments.samples, arguments.seed, arguments.bleu_order)
     report = evaluate(examples, outputs, scoring)
     print(report.model_dump_json(indent=2) if arguments.json else render(report))

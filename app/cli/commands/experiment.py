@@ -75,10 +75,10 @@ def run(arguments: Namespace) -> None:
 
 def _rounds(arguments: Namespace) -> dict[str, "Round"]:
     from app.corpus.examples import read_examples
-    from app.corpus.languages import normalise_language
     from app.corpus.options import ReadOptions
     from app.experiments import plans
     from app.experiments.data import read_pairs, split
+    from app.text.languages import normalise_language
 
     second = Path(arguments.corrected_file) if arguments.corrected_file else None
     if second and len(arguments.corpus) > 1:

@@ -1,26 +1,64 @@
-"""TSV and CSV, with the delimiter that the file turns out to have."""
+"""TSV and CSV, with the delimiter that the file turns out to have, and Anki's export."""
 
 import csv
 import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import closing
-from itertools import islice
+from itertools import dropwhile, islice
 
 from app.corpus.files import InputFile
 from app.corpus.options import ReadOptions
 from app.corpus.records import Dropped, Entry
-from app.corpus.tables.layout import MAX_COLUMNS, Row
-from app.corpus.tables.reading import SAMPLE_ROWS, read_table
+from app.corpus.tables.layout import MAX_COLUMNS, SAMPLE_ROWS, Row
+from app.corpus.tables.reading import read_table
 from app.text.script import has_japanese
 
 _DELIMITERS = "\t;,|"
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
-_LINES_IN_A_ROW = 30
+_LINES_IN_A_ROW = 500
+_ANKI_DELIMITERS = {
+    "tab": "\t",
+    "comma": ",",
+    "semicolon": ";",
+    "pipe": "|",
+    "colon": ":",
+    "space": " ",
+}
+
+ANKI_SETTING = re.compile(
+    r"#(separator|html|tags|columns|deck|notetype|if matches|\w+ column):(.*)"
+)
 
 
 def read_delimited(file: InputFile, options: ReadOptions) -> Iterator[Entry]:
-    return read_table(split_rows(file.lines(), find_delimiter(first_lines(file))), options)
+    delimiter = find_delimiter(first_lines(file))
+    lines = dropwhile(lambda line: _EXCEL_HINT.fullmatch(line[1]), file.lines())
+    return read_table(split_rows(lines, delimiter), options, cells_can_shift=True)
+
+
+def read_anki(file: InputFile, options: ReadOptions) -> Iterator[Entry]:
+    top = first_lines(file)
+    settings = {found[1]: found[2] for line in top if (found := ANKI_SETTING.match(line))}
+    named = settings.get("separator", "")
+    delimiter = _ANKI_DELIMITERS.get(named.strip().lower()) or named[:1] or find_delimiter(top)
+    no_fields = {
+        int(number) - 1
+        for name, number in settings.items()
+        if name.endswith(" column") and re.fullmatch("[0-9]{1,3}", number.strip())
+    }
+    lines = (
+        (number, text.removeprefix("#columns:"))
+        for number, text in file.lines()
+        if text.startswith("#columns:") or not ANKI_SETTING.match(text)
+    )
+    rows = (
+        row._replace(cells=["" if n in no_fields else cell for n, cell in enumerate(row.cells)])
+        if isinstance(row, Row)
+        else row
+        for row in split_rows(lines, delimiter)
+    )
+    return read_table(rows, options)
 
 
 def first_lines(file: InputFile) -> list[str]:
@@ -70,7 +108,7 @@ def split_rows(lines: Iterable[tuple[int, str]], delimiter: str) -> Iterator[Row
         elif delimiter == "\t" or all(cell.count('"') % 2 == 0 for cell in plain):
             yield Row(line, [_unwrapped(cell) for cell in plain])
         else:
-            yield Dropped(line, "malformed", "a quotation mark is not closed")
+            yield Dropped(line, "malformed", "a quotation mark is not closed", text)
 
 
 def _quoted_row(lines: Iterator[str], delimiter: str) -> tuple[list[str], int] | None:
@@ -80,7 +118,7 @@ def _quoted_row(lines: Iterator[str], delimiter: str) -> tuple[list[str], int] |
     except csv.Error:
         return None
     # Stray quotes in plain TSV can pair up across whole rows.
-    if any("\n" in cell and "\t" in cell for cell in cells):
+    if any("\n" in cell and re.search("[^\n\t]\t", cell) for cell in cells):
         return None
     return cells, reader.line_num - 1
 

@@ -94,7 +94,14 @@ class _EditorParser(HTMLParser):
     def close(self) -> None:
         super().close()
         if self._open:
-            self.entries.append(Dropped(self._line, "malformed", "the page ends inside a sentence"))
+            self.entries.append(
+                Dropped(
+                    self._line,
+                    "malformed",
+                    "the page ends inside a sentence",
+                    "".join(self._source),
+                )
+            )
         else:
             self._finish_sentence()
 

@@ -1,83 +1,176 @@
-"""Columns by their content, in a table whose header is missing or unknown."""
+"""Finds a table's header and the roles of its columns, by their names and by what they hold."""
 
+import re
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import combinations
 
-from rapidfuzz.distance import Indel
-
-from app.corpus.cleaning import is_verdict
-from app.corpus.languages import normalise_language
+from app.corpus.mining.resemblance import is_sentence, resemblance
 from app.corpus.options import ReadOptions
-from app.corpus.tables.headers import given_columns, layout_from_header, layout_from_roles
-from app.corpus.tables.layout import ColumnError, Layout, Row, ambiguous, could_correct
-from app.text.script import has_japanese, is_hiragana
+from app.corpus.records import Basis
+from app.corpus.tables.contents import Contents, could_correct
+from app.corpus.tables.headers import (
+    Columns,
+    is_header,
+    is_vague,
+    layout_from_roles,
+    named_columns,
+    role_of,
+)
+from app.corpus.tables.layout import ColumnError, Layout, Row, ambiguous
+from app.text.script import has_japanese
 
-_LONGEST_LABEL = 20
-_SENTENCE_ENDS = tuple("。．.！!？?」")
+_FITS = 0.38
+_NEARLY_AS_WELL = 0.85
+_LABEL_END = re.compile("[前後文答例版欄]$")
+_ALIKE_WORDS = 0.7
+_MOST_COMPARED_CELLS = 16
 
 
-def guess_layout(sample: Sequence[Row], options: ReadOptions) -> tuple[Layout, Row | None]:
-    """The layout, and the header if there is one."""
-    rows = [row for row in sample if sum(bool(cell.strip()) for cell in row.cells) > 1]
-    if not rows:
+def find_header(sample: Sequence[Row], options: ReadOptions) -> Row | None:
+    """The rows are plain. A header's names need not be known."""
+    for position, row in enumerate(sample):
+        if is_header(row.cells, options):
+            return row
+        if _holds_a_pair(row):
+            sample = sample[:position]
+            break
+    labels = [row for row in sample if _is_labels(row)]
+    # The fullest is no title. Without any pair, those after the first are the table's own rows.
+    return max(labels, key=lambda row: sum(map(bool, row.cells)), default=None)
+
+
+def find_layout(sample: Sequence[Row], header: Row | None, options: ReadOptions) -> Layout:
+    rows = [row for row in sample if not header or row.line > header.line]
+    contents = Contents(rows)
+    full = [row for row in rows if sum(map(bool, row.cells)) > 1]
+    if not header and not full:
         raise ColumnError(
-            "no row has both a sentence and its correction. For native text, set format to text"
+            "columns",
+            "no row has both a sentence and its correction. For native text, set format to text",
         )
-    width = max(len(row.cells) for row in rows)
-    filled = [column for column in range(width) if _most([bool(r.cell(column)) for r in rows])]
-    languages = [column for column in filled if _most([_is_language(r.cell(column)) for r in rows])]
-    texts = [
+    width = max(len(row.cells) for row in sample)
+    names = [(header or full[0]).cell(column) for column in range(width)]
+    # Without a header, the first row's cells are no names of columns.
+    columns = named_columns(names if header else [""] * width, options)
+    if not header and not columns["l1"]:
+        columns["l1"] = list(filter(contents.holds_languages, contents.columns()))
+    if options.source_column and options.correction_column:
+        basis: Basis = "user"
+    else:
+        basis = _settle(columns, contents, names, options, bool(header))
+    layout = layout_from_roles(columns, names, basis)
+    verdicts = (
         column
-        for column in filled
-        if column not in languages and _most([_is_text(row.cell(column)) for row in rows])
-    ]
-    labels = [row for row in _before_first_pair(rows, texts) if all(map(row.cell, texts[:2]))]
-    if labels:
-        return layout_from_header(labels[-1].cells, options), labels[-1]
-
-    names = [rows[0].cell(column) for column in range(width)]
-    columns = {"l1": languages} | given_columns(options, names)
-    free = [column for column in texts if not any(column in used for used in columns.values())]
-    source = columns.setdefault("source", free[:1])
-    if "correction" in columns:
-        return layout_from_roles(columns, names), None
-    corrections = columns["correction"] = [column for column in free if column not in source]
-    if len(corrections) > 1:
-        for column in corrections:
-            cells = [(row.cell(source[0]), row.cell(column)) for row in rows if row.cell(column)]
-            if not _most([could_correct(*pair) for pair in cells]):
-                cause = f"there is no header, and column {column + 1} does not look like a"
-                raise ambiguous(f"{cause} correction of column {source[0] + 1}", names)
-    last = max(filled + [column for used in columns.values() for column in used], default=0)
-    return layout_from_roles(columns, names[: last + 1]), None
-
-
-def _most(votes: list[bool]) -> bool:
-    return 2 * sum(votes) >= len(votes)
-
-
-def _is_text(cell: str) -> bool:
-    return has_japanese(cell) or is_verdict(cell)
-
-
-def _is_language(cell: str) -> bool:
-    # Many short names, such as Kim and Ana, are also the codes of rare languages, and a sentence
-    # can start with a language's name.
-    code = normalise_language(cell)
-    return code is not None and (len(code) == 2 or len(cell) > 3) and not _is_sentence(cell)
-
-
-def _is_sentence(cell: str) -> bool:
-    return has_japanese(cell) and (
-        cell.endswith(_SENTENCE_ENDS) or is_hiragana(cell[-1]) or len(cell) > _LONGEST_LABEL
+        for column in contents.columns()
+        if not layout.role_of(column)
+        and contents.passes_the_uncorrected(column, layout.source, layout.corrections[0])
     )
+    return replace(layout, width=_width(layout, header, rows), verdict=next(verdicts, None))
 
 
-def _before_first_pair(rows: Sequence[Row], texts: Sequence[int]) -> Sequence[Row]:
-    for position, row in enumerate(rows):
-        cells = [row.cell(column) for column in texts]
-        if any(map(_is_sentence, cells)) or len(cells) < 2:
-            return rows[:position]
-        # A list of misspelt words has no sentences.
-        if has_japanese(cells[0]) and Indel.normalized_similarity(*cells[:2]) > 0.7:
-            return rows[:position]
-    return rows[:1]
+def _settle(
+    columns: Columns, contents: Contents, names: list[str], options: ReadOptions, has_header: bool
+) -> Basis:
+    """Narrows or fills in the source and the corrections."""
+    sources, corrections = columns["source"], columns["correction"]
+    taken = {*columns["l1"], *columns["comment"]}
+    free = [column for column in contents.texts() if column not in taken]
+    attempts: list[tuple[list[int], list[int]]] = [(sources, corrections)]
+    if not options.correction_column:
+        attempts.append((sources, [column for column in free if column not in sources]))
+    if not options.source_column:
+        attempts.append(([column for column in free if column not in corrections], corrections))
+    for some_sources, some_corrections in attempts:
+        if fitting := _fitting(contents, some_sources, some_corrections):
+            columns["source"] = fitting[0]
+            if not options.correction_column:
+                columns["correction"] = _with_sparse(fitting[1], corrections, contents, names)
+            return "user" if options.source_column or options.correction_column else "header"
+    if not (options.source_column or options.correction_column) and (
+        alike := _alike(contents, free, has_header)
+    ):
+        if has_header and len(alike) > 2:
+            raise ambiguous("several columns resemble each other", names)
+        columns["source"], columns["correction"] = alike[:1], alike[1:]
+        return "nothing" if has_header else "order"
+    # Nothing was corrected, but sentences may have been passed, or left for the rows to report.
+    sources = sources or list(filter(contents.holds_sentences, free))[:1]
+    corrections = corrections or [
+        c for c in free if c not in sources and contents.holds_verdicts(c)
+    ]
+    if any(is_vague(names[c]) and not contents.holds_sentences(c) for c in sources) or not (
+        sources and corrections
+    ):
+        raise ambiguous("no column looks like a correction of another", names)
+    columns["source"], columns["correction"] = sources, corrections
+    return "header"
+
+
+def _fitting(
+    contents: Contents, sources: list[int], corrections: list[int]
+) -> tuple[list[int], list[int]] | None:
+    fits = {s: max((contents.fit(s, c) for c in corrections), default=0) for s in sources}
+    least = max(_FITS, _NEARLY_AS_WELL * max(fits.values(), default=0))
+    if not (best := [source for source, fit in fits.items() if fit >= least]):
+        return None
+    return best, [column for column in corrections if contents.fit(best[0], column) >= _FITS]
+
+
+def _with_sparse(
+    fitting: list[int], named: list[int], contents: Contents, names: list[str]
+) -> list[int]:
+    """A second correction may be missing from the first rows, and a verdict may stand for one."""
+    sparse = [
+        column
+        for column in named
+        if not is_vague(names[column])
+        and (not contents.cells(column) or contents.holds_sentences(column))
+    ]
+    return sorted({*fitting, *sparse})
+
+
+def _alike(contents: Contents, columns: list[int], has_header: bool) -> list[int]:
+    """The two columns that fit best, and further ones. A question has its answer's words too."""
+
+    def merit(pair: tuple[int, int]) -> tuple[bool, float]:
+        return any(map(contents.holds_sentences, pair)), contents.fit(*pair)
+
+    fitting = [pair for pair in combinations(columns, 2) if contents.fit(*pair) >= _FITS]
+    if not fitting:
+        return []
+    best = max(fitting, key=merit)
+    if not merit(best)[0] and any(map(contents.holds_sentences, columns)):
+        return []
+
+    def is_further(column: int) -> bool:
+        is_customary = column > best[0] and not has_header
+        least = _FITS if is_customary else _NEARLY_AS_WELL * contents.fit(*best)
+        is_like = contents.holds_sentences(column) or not merit(best)[0]
+        return is_like and contents.fit(best[0], column) >= least
+
+    return [column for column in columns if column in best or is_further(column)]
+
+
+def _width(layout: Layout, header: Row | None, rows: Sequence[Row]) -> int:
+    used = max(layout.source, *layout.corrections, layout.l1 or 0, layout.comment or 0) + 1
+    if header:
+        return max(used, len(header.cells))
+    widths = sorted(len(row.cells) for row in rows)
+    return max(used, widths[(len(widths) - 1) // 2])
+
+
+def _holds_a_pair(row: Row) -> bool:
+    texts = list(filter(has_japanese, row.cells))[:_MOST_COMPARED_CELLS]
+    return any(_is_pair(*pair) for pair in combinations(texts, 2))
+
+
+def _is_pair(first: str, second: str) -> bool:
+    if is_sentence(first) or is_sentence(second):
+        return could_correct(first, second)
+    are_labels = all(role_of(cell) or _LABEL_END.search(cell) for cell in (first, second))
+    return first != second and not are_labels and resemblance(first, second) > _ALIKE_WORDS
+
+
+def _is_labels(row: Row) -> bool:
+    return sum(map(bool, row.cells)) > 1 and not any(map(is_sentence, row.cells))

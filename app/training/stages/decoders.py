@@ -8,6 +8,7 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 
+from app.corpus.folded import folded_sentences
 from app.corpus.records import Pair
 from app.errors import InputError
 from app.model.folders import PHRASE_TABLE
@@ -16,7 +17,7 @@ from app.smt.config import MosesConfig
 from app.smt.moses_ini import write_ini
 from app.smt.phrase_table import write_phrase_table
 from app.smt.tokenisers import tokenise
-from app.training.data import TrainingCorpus, folded_sentences
+from app.training.data import TrainingCorpus
 from app.training.dictionary import dictionary_words
 from app.training.lm.estimation import build_language_model
 from app.training.pipeline import Build

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import chain, count
 from pathlib import Path
 
+from app.corpus.folded import folded_sentences
 from app.errors import ModelError
 from app.model.answers import ANSWERS_FOLDER
 from app.model.fingerprints import FINGERPRINTS
@@ -14,7 +15,6 @@ from app.model.parts import MOSES_INI, PART_FORMATS
 from app.smt.moses_ini import read_ini, write_ini
 from app.smt.phrase_table import read_phrase_table, write_phrase_table
 from app.smt.tokenisers import detokenise, tokenise
-from app.training.data import folded_sentences
 from app.training.frequencies import Frequencies
 from app.training.lm.counting import count_ngrams
 from app.training.lm.estimation import pruning_for, write_model

@@ -4,11 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
+from app.corpus.folded import folded_sentences
 from app.corpus.records import Pair
 from app.model.lessons import Pattern
 from app.text.changes import Change, difference
 from app.text.script import is_hiragana
-from app.training.data import Rejection, folded_sentences
+from app.training.data import Rejection
 from app.training.progress import Progress
 from app.training.teaching.evidence import EditSite, edit_sites
 

@@ -1,6 +1,6 @@
 import pytest
 
-from app.corpus.languages import normalise_language
+from app.text.languages import normalise_language
 
 
 @pytest.mark.parametrize(

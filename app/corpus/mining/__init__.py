@@ -1,0 +1,1 @@
+"""From what correctors wrote to pairs and correct sentences."""

@@ -1,0 +1,67 @@
+"""Takes off what teachers put around a sentence, or around its changed words, to point at it."""
+
+import re
+
+from app.prose.marks import ARROW, CIRCLES, CROSSES
+from app.text.script import has_japanese
+
+_LABEL = "誤|正|正解|訂正|正しくは|添削|修正"
+_LEADING = re.compile(
+    rf"(?:\s*(?:{ARROW}|[{CROSSES}{CIRCLES}]\ufe0f?[:：]?(?![{CROSSES}{CIRCLES}\d])"
+    rf"|[(（【\[](?:{_LABEL})[)）】\]]|(?:{_LABEL})[:：)）]))+\s*(?=\w|[「『(（])"
+)
+_CLOSER = dict(zip("<＜【[［〈(（", ">＞】]］〉)）", strict=True))
+_BRACKETED = re.compile(
+    r"([<＜【\[［〈(（])([^<>＜＞【】\[\]［］〈〉()（）\n]{0,60})([>＞】\]］〉)）])"
+)
+_PARENTHESES = "(（"
+
+
+def without_label(text: str) -> str:
+    """Such as ×, → or 正：."""
+    label = _LEADING.match(text)
+    return text[label.end() :] if label else text
+
+
+def without_pointers(source: str, target: str) -> tuple[str, str]:
+    """As in バス<を>乗る and バス(に)乗る. Other brackets stay."""
+    (around_source, in_source), (around_target, in_target) = map(_parts, (source, target))
+    if in_source and around_source == around_target:
+        changed = [(a, b) for a, b in zip(in_source, in_target, strict=True) if a[2] != b[2]]
+        if changed and all(
+            a[1] not in _PARENTHESES or b[1] not in _PARENTHESES for a, b in changed
+        ):
+            return _unwrapped(source, in_source), _unwrapped(target, in_target)
+    if not in_target and _points_at_the_change(around_source, in_source, target):
+        return _unwrapped(source, in_source), target
+    if not in_source and _points_at_the_change(around_target, in_target, source):
+        return source, _unwrapped(target, in_target)
+    return source, target
+
+
+def _parts(text: str) -> tuple[list[str], list[re.Match[str]]]:
+    brackets = [
+        found
+        for found in _BRACKETED.finditer(text)
+        if _CLOSER[found[1]] == found[3] and (has_japanese(found[2]) or not found[2])
+        if not (found[1] == "<" and "=" in found[2])
+    ]
+    edges = [0, *(at for found in brackets for at in found.span()), len(text)]
+    return [text[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True)], brackets
+
+
+def _points_at_the_change(around: list[str], brackets: list[re.Match[str]], other: str) -> bool:
+    if len(brackets) != 1 or not around[1]:
+        return False
+    before, after = around
+    if not (other.startswith(before) and other[len(before) :].endswith(after)):
+        return False
+    # In the place of a reading, the other side has nothing.
+    replaced = other[len(before) : len(other) - len(after)]
+    return (has_japanese(replaced) or brackets[0][1] in "<＜") and replaced != brackets[0][2]
+
+
+def _unwrapped(text: str, brackets: list[re.Match[str]]) -> str:
+    for found in reversed(brackets):
+        text = text[: found.start()] + found[2] + text[found.end() :]
+    return text

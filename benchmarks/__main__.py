@@ -10,7 +10,7 @@ import psutil
 
 from app.errors import TensakuError
 from app.resources import GUARD_SET, STARTER_MODEL
-from benchmarks import decoding, explaining, footprint, learning, serving, training
+from benchmarks import decoding, explaining, footprint, learning, reading, serving, training
 from benchmarks.bench import Bench
 
 ROWS = {
@@ -26,8 +26,11 @@ ROWS = {
     "many-lessons": learning.many_lessons,
     "reasons": explaining.reasons,
     "points": explaining.points,
+    "readers": reading.readers,
+    "sides": reading.sides,
+    "essays": reading.essays,
 }
-SLOW_ROWS = ("table", "scale", "lessons", "curve", "many-lessons", "reasons", "points")
+_QUICK_ROWS = list(ROWS)[:5]
 
 
 def main() -> None:
@@ -43,7 +46,7 @@ def main() -> None:
     add("--size", type=int, help="sentences, requests or pairs; each row has its own default")
     add("--work", type=Path, metavar="DIR", help="keeps the synthetic pairs, and retrained models")
     arguments = vars(parser.parse_args())
-    rows = arguments.pop("rows") or [row for row in ROWS if row not in SLOW_ROWS]
+    rows = arguments.pop("rows") or _QUICK_ROWS
     if unknown := set(rows) - set(ROWS):
         parser.error(f"no such row: {', '.join(unknown)}")
     if arguments["size"] is not None and arguments["size"] < 10:

@@ -13,6 +13,7 @@ from app.corpus.records import Dropped, Entry, Notice, Pair, Revision, Section, 
 from app.corpus.refusals import RefusalError, quoted
 
 _JUDGED_PAIRS, _HELD_ENTRIES = 40, 500
+_JUDGED_CHARACTERS = 3000
 _SEVERAL = 5
 _JUDGED_SENTENCES = 100
 _MANY_FAULTY, _SOME_FAULTY = 0.25, 0.12
@@ -64,12 +65,17 @@ def _first_pairs(
     unrelated = 0
     for entry in islice(entries, _HELD_ENTRIES):
         held.append(entry)
-        for record in miner.mine(entry) if isinstance(entry, Submission) else ():
+        for record in miner.mine(_start_of(entry)) if isinstance(entry, Submission) else ():
             pairs += [record[:2]] if isinstance(record, Pair) else []
             unrelated += isinstance(record, Dropped) and record.reason == "unrelated"
         if len(pairs) >= _JUDGED_PAIRS:
             break
     return held, pairs[:_JUDGED_PAIRS], unrelated
+
+
+def _start_of(entry: Submission) -> Submission:
+    revisions = [Revision(each.text[:_JUDGED_CHARACTERS]) for each in entry.revisions]
+    return entry._replace(source=entry.source[:_JUDGED_CHARACTERS], revisions=revisions)
 
 
 def _where(section: Section) -> str:

@@ -55,7 +55,7 @@ def read_numbered_examples(path: Path, encoding: str | None = None) -> dict[int,
     TSV and plain text are taken word for word, a line for a line, and a lone sentence is correct.
     Any other format is mined as a corpus is.
     """
-    file, options = InputFile(path, encoding=encoding), ReadOptions(encoding=encoding)
+    file, options = InputFile(path, encoding=encoding), ReadOptions()
     is_verbatim = file.suffix == ".tsv" or detect_format(file, options) in ("tsv", "text")
     examples = dict(_verbatim(file) if is_verbatim else enumerate(_mined(file, options), 1))
     if not any(examples.values()):

@@ -75,7 +75,7 @@ class InputFile:
         if self._given_encoding:
             return codec_for(self._given_encoding)
         with self.open() as stream:
-            start = stream.read(_DETECTED_BYTES) + stream.readline(_BLOCK)
+            start = stream.read(min(self.size, _DETECTED_BYTES)) + stream.readline(_BLOCK)
         match = charset_normalizer.from_bytes(start, cp_isolation=_ENCODINGS, threshold=inf).best()
         if match is None:
             raise RefusalError(
@@ -162,10 +162,8 @@ def _decoding(stream: IO[bytes], name: str, codec: str, strict: bool) -> Iterato
 
 
 def _wrong_encoding(name: str, codec: str) -> RefusalError:
-    message = (
-        f"{name} cannot be read as {codec}: that is the wrong encoding, or it has broken bytes"
-    )
-    return RefusalError("encoding", message)
+    message = f"{name} cannot be read as {codec}: that is the wrong encoding, or bytes are broken"
+    return RefusalError("encoding", f"{message}. Set encoding (--encoding) to the right one")
 
 
 def _numbered_lines(text: io.TextIOWrapper, name: str, limits: Limits) -> Iterator[tuple[int, str]]:

@@ -9,6 +9,7 @@ from functools import cache
 from statistics import fmean
 from typing import TYPE_CHECKING
 
+from app.corpus.mining.resemblance import resemblance
 from app.corpus.records import Basis
 from app.resources import STARTER_MODEL
 from app.text.changes import difference
@@ -25,6 +26,7 @@ _FLUENCY_WEIGHT, _MOST_GAIN = 0.15, 3
 _PER_CHARACTER = 0.5  # a longer sentence is less likely, though no worse
 _CLEARLY, _PROBABLY, _SOMEWHAT = 0.65, 0.5, 0.2
 _SEVERAL = 3
+_ALIKE = 0.4
 _SURE_OF_AN_ERROR = 0.9
 
 
@@ -39,7 +41,14 @@ class Direction(Enum):
 def direction(pairs: Sequence[tuple[str, str]], basis: Basis) -> Direction:
     """The less the file says about its sides, the more the model must."""
     folded = {(_folded(source), _folded(target)) for source, target in pairs}
-    usable = [(a, b) for a, b in folded if a != b and max(len(a), len(b)) <= LONGEST_SENTENCE]
+    # Between a sentence and a free rewriting of it, there is no one place to compare.
+    usable = [
+        (source, target)
+        for source, target in folded
+        if max(len(source), len(target)) <= LONGEST_SENTENCE
+        and resemblance(source, target) >= _ALIKE
+        and source != target
+    ]
     if not usable:
         return Direction.IN_DOUBT if pairs and basis == "nothing" else Direction.FORWARD
     gain = _FLUENCY_WEIGHT * fmean(_gain(*pair) for pair in usable)

@@ -11,14 +11,14 @@ from app.prose.marks import ARROW
 from app.prose.markup import without_markup
 from app.text.changes import Change
 from app.text.excerpt import Excerpt
-from app.text.script import JAPANESE
+from app.text.script import HIRAGANA, JAPANESE, KATAKANA
 from app.text.sentences import LONGEST_SENTENCE
 
 _STAND_IN = re.compile(f"[ X{OBJECT}]")
 _AROUND_CODE = re.compile("`|<[^<>]*>")
 # Anki wants it before a word with furigana.
 _SPACE_IN_JAPANESE = re.compile(f"(?<=[{JAPANESE}、。]) ")
-_ONE_SENTENCE = re.compile(f"[{JAPANESE}、0-9]*[。！？]?")
+BARE_SENTENCE = re.compile(f"[{HIRAGANA}{KATAKANA}々\u4e00-\u9fff、0-9]*[。！？]?")
 _ENDED = re.compile(f"[。｡！？!?.．\\n{BREAK}]")
 _LEADS_ON = re.compile(f"[:：=＝]|{ARROW}")
 # A short line that has no subject or object, and does not lead on.
@@ -49,7 +49,7 @@ def _restored(prose: Excerpt, source: str, annotated: set[int]) -> Iterator[Chan
 
 def sentence_starts(plain: str) -> list[int]:
     """Cut at these, a text loses nothing. A sentence stays whole, however long it is."""
-    if _ONE_SENTENCE.fullmatch(plain):
+    if BARE_SENTENCE.fullmatch(plain):
         return [0]
     prose = find_prose(plain)
     places, starts = prose.excerpt.starts, [0]

@@ -1,3 +1,4 @@
+import gzip
 import json
 import subprocess
 import sys
@@ -16,6 +17,12 @@ def test_a_file_as_windows_saves_it_gives_a_line_for_each_line(tmp_path, capsys,
     (path := tmp_path / "essay.txt").write_text(LINES, encoding=encoding, newline="\r\n")
     assert main(["correct", str(path)]) == 0
     assert capsys.readouterr().out == CORRECTED
+
+
+def test_a_packed_file_is_read_as_any_other_command_reads_it(tmp_path, capsys):
+    (path := tmp_path / "essay.txt.gz").write_bytes(gzip.compress(f"①\n\n{LINES}".encode("cp932")))
+    assert main(["correct", str(path), "--encoding", "shift_jis"]) == 0
+    assert capsys.readouterr().out == f"①\n\n{CORRECTED}"
 
 
 @pytest.mark.parametrize("stop", ["。", ""])

@@ -111,3 +111,31 @@ def test_japanese_is_printed_under_an_ascii_locale(tensaku, tmp_path):
     ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     command = [sys.executable, "-m", "app", "corpora", "list"]
     assert "作文.tsv" in subprocess.check_output(command, env=ascii_only, encoding="utf-8")
+
+
+def test_a_file_is_previewed_added_and_tidied_from_the_command(tensaku, tmp_path):
+    content = "原文,訂正\n学校を行きます。,学校に行きます。\n本を読みる。,もう一度\x1b[2J\n"
+    (file := tmp_path / "class.csv").write_text(content, encoding="cp932")
+    shown = tensaku("corpora", "add", file, "--dry-run").out
+    assert "source in A 原文, correction in B 訂正" in shown
+    assert "学校[を→に]行きます。" in shown
+    assert "line 3: 本を読みる。 | もう一度" in shown
+    assert "\x1b" not in shown
+    swapped = tensaku("corpora", "add", file, "--dry-run", "--json", "--swap").out
+    assert json.loads(swapped)["pairs"][0]["source"] == "学校に行きます。"
+    assert (
+        "no column"
+        in tensaku("corpora", "add", file, "--dry-run", "--source-column", "Z", exits=1).err
+    )
+    assert "class.csv" not in tensaku("corpora", "list").out
+
+    added = tensaku("corpora", "add", file)
+    corpus_id = json.loads(added.out)["corpus_id"]
+    assert f"tensaku corpora left-out {corpus_id}" in added.err
+    assert "(remark: " in tensaku("corpora", "left-out", corpus_id).out
+    tensaku("corpora", "rename", corpus_id, "春学期")
+    assert "The corpus 春学期 already holds" in tensaku("corpora", "add", file).err
+    entry, text = tensaku("corpora", "entries", corpus_id).out.splitlines()[1].split()
+    assert text == "学校[を→に]行きます。"
+    tensaku("corpora", "remove", corpus_id, entry)
+    assert tensaku("corpora", "export", corpus_id).out == ""

@@ -39,6 +39,32 @@ def test_broken_bytes_spoil_only_their_row_once_the_encoding_is_given(read):
     assert (reading.pairs, reading.dropped) == ([PAIR] * 2, [(2, "undecodable")])
 
 
+def test_japanese_that_comes_late_decides_the_encoding(read):
+    content = "source,target\n" + "a,b\n" * 20_000 + ",".join(PAIR)
+    assert read(content.encode("cp932")).pairs == [PAIR]
+
+
+@pytest.mark.parametrize("name", ["shift_jis", "Shift-JIS", "SJIS", "Windows-31J", "cp932"])
+def test_shift_jis_means_what_windows_writes(read, name):
+    pair = "①髙橋さんを会います。", "①髙橋さんに会います。"
+    assert read("\t".join(pair).encode("cp932"), encoding=name).pairs == [pair]
+
+
+@pytest.mark.parametrize(
+    ("written", "named"),
+    [
+        ("cp932", "utf-8"),
+        ("utf-8", "cp932"),
+        ("euc-jp", "cp932"),
+        ("cp932", "euc-jp"),
+        ("utf-8", "utf-16"),
+    ],
+)
+def test_a_wrong_encoding_is_called_that(read, written, named):
+    with pytest.raises(InputError, match="wrong encoding"):
+        read(ROW.encode(written), "a.tsv", encoding=named)
+
+
 @pytest.mark.parametrize("options", [{"encoding": "zip"}, {"encoding": "x"}, {"l1": "Elvish?"}])
 def test_unknown_options_are_refused(options):
     with pytest.raises(ValidationError, match="not a known"):
@@ -98,11 +124,12 @@ def test_reading_streams_and_reports_progress(tmp_path):
     fractions = []
     corpus = read_corpus(path, progress=fractions.append)
     records = iter(corpus)
-    next(records)
+    for _ in range(100):
+        next(records)
     tracemalloc.start()
     rest = sum(1 for _ in records)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    assert rest == 5999
+    assert rest == 5900
     assert peak < path.stat().st_size / 10
-    assert fractions[1:] == pytest.approx([1 / 3, 2 / 3], abs=0.05)
+    assert fractions[1:3] == pytest.approx([1 / 3, 2 / 3], abs=0.05)

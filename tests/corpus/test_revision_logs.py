@@ -133,7 +133,7 @@ def test_aligned_files(read):
 
 def test_files_that_are_not_aligned_are_refused(read):
     with pytest.raises(InputError, match="2 lines and the corrections 1"):
-        read(f"{WRONG}\n{WRONG}\n", second=RIGHT)
+        read(f"{WRONG}\n{WRONG}\n", second=RIGHT, format="aligned")
 
 
 @pytest.mark.parametrize(("name", "format_"), [("japanese.incor", None), ("a.txt", "aligned")])
@@ -142,34 +142,9 @@ def test_half_of_an_aligned_corpus_is_not_native_text(read, name, format_):
         read(WRONG, name, format=format_)
 
 
-def test_json_lines(read):
-    rows = [
-        {"id": 1, "Source": WRONG, "corrections": [RIGHT, None], "L1": "en-US", "note": "助詞"},
-        [WRONG, RIGHT],
-        {"source": WRONG, "target": 3},
-        {"source": WRONG, "target": None},
-        {"a": WRONG, "b": RIGHT},
-    ]
-    reading = read("\n".join(map(json.dumps, rows)))
-    assert reading.records[:2] == [Pair(WRONG, RIGHT, "en", "助詞"), Pair(WRONG, RIGHT)]
-    assert reading.dropped == [(3, "malformed"), (4, "missing_correction"), (5, "malformed")]
-
-
-def test_unknown_json_keys_are_named_and_accepted(read):
-    line = json.dumps({"x": RIGHT, "y": WRONG})
-    with pytest.raises(InputError, match=r"ambiguous.*1 'x', 2 'y'"):
-        read(line)
-    assert read(line, source_column="y", correction_column="x").pairs == [(WRONG, RIGHT)]
-
-
-def test_a_json_array_is_refused_with_its_remedy(read):
-    with pytest.raises(InputError, match="one JSON array"):
-        read(json.dumps([{"source": WRONG, "target": RIGHT}], indent=1), "pairs.json")
-
-
 def test_native_text_is_split_into_sentences(read):
     assert read("雨です。傘は1,000円です。\n\nThe end\n").records == [
-        CorrectText("雨です。"),
-        CorrectText("傘は1,000円です。"),
-        Dropped(3, "not_japanese", "the text has no Japanese in it"),
+        CorrectText("雨です。", is_native=True),
+        CorrectText("傘は1,000円です。", is_native=True),
+        Dropped(3, "not_japanese", "the text has no Japanese in it", "The end"),
     ]

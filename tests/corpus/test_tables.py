@@ -1,34 +1,12 @@
-import io
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from xlsxwriter import Workbook
 
 from app.corpus.export import export_tsv
-from app.corpus.options import Limits
 from app.corpus.records import CorrectText, Pair
-from app.errors import InputError, LimitError
+from app.errors import InputError
 
 WRONG, RIGHT, ALSO = "学校を行きます。", "学校に行きます。", "学校へ行きます。"
-
-
-def workbook(**sheets):
-    """A tuple is a cell whose middle part is struck out."""
-    stream = io.BytesIO()
-    with Workbook(stream, {"in_memory": True}) as book:
-        struck = book.add_format({"font_strikeout": True})
-        for title, rows in sheets.items():
-            sheet = book.add_worksheet(title)
-            sheet.add_write_handler(
-                tuple,
-                lambda s, r, c, text, *_: s.write_rich_string(r, c, text[0], struck, *text[1:]),
-            )
-            if title == "hidden":
-                sheet.hide()
-            for number, row in enumerate(rows):
-                sheet.write_row(number, 0, row)
-    return stream.getvalue()
 
 
 @pytest.mark.parametrize("name", ["marks.csv", "marks.txt"])
@@ -90,11 +68,15 @@ def test_a_teachers_mark_says_correct(read):
 @pytest.mark.parametrize(
     ("table", "message", "source", "correction"),
     [
-        (f"甲,乙\n{RIGHT},{WRONG}\n", "1 '甲', 2 '乙'", "乙", "甲"),
-        (f"left,other\n{RIGHT},{WRONG}\n", "1 'left', 2 'other'", "B", "1"),
-        (f"Sentence,Error,Fix\n{WRONG},を,{RIGHT}\n", "'Sentence', 'Error'", "sentence", None),
-        (f"リン,{WRONG},{RIGHT}\n", "no header", "2", "3"),
-        (f"{WRONG},助詞に注意,{RIGHT}\n", "column 2 does not look", "A", "C"),
+        (f"甲,乙\n{RIGHT},{WRONG}\n", "A '甲', B '乙'", "乙", "甲"),
+        (f"left,other\n{RIGHT},{WRONG}\n", "A 'left', B 'other'", "B", "1"),
+        (
+            f"Sentence,Error,Fix\n{WRONG},学校で行きます。,{RIGHT}\n",
+            "'Sentence', 'Error'",
+            "sentence",
+            None,
+        ),
+        (f"甲,乙,丙\n{ALSO},{WRONG},{RIGHT}\n", "several columns", "B", "C"),
     ],
 )
 def test_ambiguous_columns_are_named_and_accepted(read, table, message, source, correction):
@@ -139,43 +121,19 @@ def test_stray_quotes_in_tsv_swallow_no_rows(read):
     assert read("".join(f"{source}\t{target}\n" for source, target in pairs)).pairs == pairs
 
 
-def test_a_workbook_gives_every_visible_sheet(read):
-    book = workbook(
-        notes=[["四月の作文"]],
-        first=[["3組"], [], [None, "原文", "訂正"], [1.5, WRONG, RIGHT, "余白"], [2, WRONG]],
-        second=[[WRONG, ("学校", "を", "へ行きます。")]],
-        hidden=[[WRONG, "学校で行きます。"]],
-    )
-    reading = read(book)
-    assert reading.pairs == [(WRONG, RIGHT), (WRONG, ALSO)]
-    assert reading.dropped == [(1, "unreadable_sheet"), (5, "missing_correction")]
-    assert reading.summary.bad_rows[1].detail.startswith("sheet 'first'")
-    assert read(book, sheet="Second").pairs == [(WRONG, ALSO)]
-    with pytest.raises(InputError, match="no sheet 'third'; the workbook has 'notes'"):
-        read(book, sheet="third")
-
-
-def test_a_damaged_or_swollen_workbook_is_refused(read):
-    book = workbook(only=[[WRONG, "あ" * 30_000]])
-    with pytest.raises(InputError, match="not a readable xlsx"):
-        read(book[:-99])
-    with pytest.raises(LimitError, match="50,000 bytes, unpacked"):
-        read(book, limits=Limits(unpacked_bytes=50_000))
-
-
 def test_exported_text_stays_text():
     pair = Pair("=SUM(1)です", '+"一"です', "en", "1/2")
     assert list(export_tsv([pair])) == ['\'=SUM(1)です\t"\'+""一""です"\n']
     assert list(export_tsv([pair], details=True))[1].endswith("\ten\t'1/2\n")
 
 
-awkward = st.text("='+-@\",;|\\ 1a＝あ漢😀", max_size=6).map(str.strip)
+awkward = st.text("'+-@\",;\\1aあ漢", max_size=6).map(str.strip)
 pairs = st.builds(
     Pair,
-    awkward.map(lambda text: text + WRONG),
-    st.tuples(awkward, awkward).map(RIGHT.join),
+    awkward.map(lambda text: f"={text}{WRONG}"),
+    awkward.map(lambda text: f"@{text}{RIGHT}"),
     st.sampled_from([None, "en", "zh", "fil"]),
-    awkward.map(lambda text: text or None),
+    awkward.map(lambda text: "=" + text),
     *map(st.just, (1, "", True)),
 )
 

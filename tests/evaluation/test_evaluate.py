@@ -81,6 +81,26 @@ def test_outputs_follow_the_sentences_or_the_lines(files, capsys, outputs):
     assert json.loads(capsys.readouterr().out)["systems"][0]["scores"]["f05"]["value"] == 1
 
 
+@pytest.mark.parametrize("outputs", [[RIGHT, FINE], [RIGHT, "", FINE]])
+def test_a_row_without_a_sentence_is_left_out_with_a_word(files, capsys, caplog, outputs):
+    files("references.tsv", f"{WRONG}\t{RIGHT}", f"\t{RIGHT}", f"{FINE}\t問題なし")
+    files("out", *outputs)
+    main(["evaluate", "references.tsv", "--outputs", "out", "--json"])
+    assert json.loads(capsys.readouterr().out)["systems"][0]["scores"]["f05"]["value"] == 1
+    assert "line 2 of references.tsv is left out" in caplog.text
+
+
+@pytest.mark.parametrize("row", ["リン\t{}\t{}", "{},{}", "× {}\n○ {}"])
+def test_references_in_any_form_that_a_corpus_may_have(files, row):
+    assert read_examples(files("marks", row.format(WRONG, RIGHT))) == [Example(WRONG, (RIGHT,))]
+
+
+def test_outputs_in_the_wrong_encoding_are_not_scored(files, capsys):
+    files("out", RIGHT, RIGHT, FINE, encoding="cp932")
+    assert main(["evaluate", "references.tsv", "--outputs", "out", "--encoding", "utf-8"]) == 1
+    assert "out cannot be read as utf-8" in capsys.readouterr().err
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

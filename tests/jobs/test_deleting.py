@@ -8,8 +8,10 @@ import pytest
 from app.jobs import queue
 from app.jobs.comparison import Comparison
 from app.jobs.training_set import TrainingSet
-from app.store import corpora, feedback, lessons, registry
+from app.store import corpora, entries, feedback, lessons, registry
 from app.store.errors import ConflictError
+from app.store.queries import EVERYTHING
+from app.store.withdrawals import holds_deleted_text
 from tests.support.teaching import (
     BICYCLE,
     COMPUTER,
@@ -152,3 +154,31 @@ def test_a_retrain_names_the_other_active_models_that_hold_deleted_text(toy_stor
     upload(toy_store, BICYCLE.pairs(10))
     notes = retrain(toy_store)["notes"]
     assert f"{chinese}, the model for zh, holds deleted text: retrain it too." in notes
+
+
+def test_a_removed_pair_stops_being_served_at_once_and_is_unlearnt(toy_store):
+    other = ("姉は秘密を聞く。", "姉は噂を聞く。")
+    corpus_id = upload(toy_store, [ALONE, other, *COMPUTER.pairs(5)])
+    retrain(toy_store)
+    assert answer(toy_store, ALONE[0]) == ALONE[1]
+    [entry] = entries.listing(toy_store, corpus_id, "pair", "内緒", EVERYTHING).items
+
+    entries.remove(toy_store, corpus_id, entry.id)
+    assert files_with(toy_store, "内緒", "内緒".encode("unicode_escape").decode()) == []
+    for _ in range(2):
+        assert "内緒" not in answer(toy_store, ALONE[0])
+        assert answer(toy_store, other[0]) == other[1]
+        assert knows(toy_store, COMPUTER)
+        model_id = retrain(toy_store)["model_id"]
+    with toy_store.reading() as session:
+        assert not holds_deleted_text(session, registry.get(toy_store, model_id))
+
+
+def test_a_lesson_goes_with_the_last_of_its_pairs(toy_store):
+    corpus_id = upload(toy_store, COMPUTER.pairs(3))
+    model_id = retrain(toy_store)["model_id"]
+    examples = []
+    for entry in entries.listing(toy_store, corpus_id, "pair", "", EVERYTHING).items:
+        entries.remove(toy_store, corpus_id, entry.id)
+        examples.append([len(each.examples) for each in lessons.listing(toy_store, model_id)])
+    assert examples == [[2], [1], []]

@@ -29,7 +29,7 @@ _SHAPES = (
 # In characters that differ. A sentence is deleted or added unless enough of it is found again.
 _LEFT_OVER, _JOINT = 0.7, 1.0
 # How far the two sides may drift apart between untouched sentences. It keeps the time linear.
-_DRIFT = 12
+_DRIFT = 8
 _MOST_DRIFT = 100
 _MOST_REWRITTEN, _MOST_JOINED = 3, 4
 

@@ -34,6 +34,7 @@ from app.corpus.records import (
     Submission,
     row_text,
 )
+from app.prose.plain import BARE_SENTENCE
 from app.prose.quoting import shows_an_error
 from app.text.languages import normalise_language
 from app.text.script import has_japanese
@@ -92,6 +93,9 @@ class Miner:
         if "\ufffd" in passage.text:
             yield whole.dropped("undecodable")
             return
+        if BARE_SENTENCE.fullmatch(passage.text) and not self._fault(whole):
+            yield CorrectText(passage.text, is_native=True)
+            return
         for text, _ in sentences_of(passage.text):
             attempt = whole._replace(source=text)
             record = self._fault(attempt) or self._passed(attempt)
@@ -115,7 +119,10 @@ class Miner:
             yield from _settled(mined, whole) if len(revisions) > 1 else mined
 
     def _revision(self, given: Submission, whole: _Attempt, revision: Revision) -> Iterator[Record]:
-        whole = whole._replace(comment=one_line(revision.comment))
+        whole = whole._replace(comment=one_line(revision.comment)) if revision.comment else whole
+        if _is_plain_pair(whole.source, revision.text):
+            yield self._record(whole._replace(target=revision.text))
+            return
         if (kept := remove_deletions(revision.text)) is None:
             yield whole._replace(target=revision.text).dropped("unclosed_deletion")
             return
@@ -256,6 +263,14 @@ class Miner:
 
     def _too_long(self, attempt: _Attempt, limit: int) -> Dropped:
         return attempt.dropped("too_long", f"a text is over {limit:,} characters")
+
+
+def _is_plain_pair(source: str, target: str) -> bool:
+    """Most rows of a large corpus are, and this spares them the search for anything else."""
+    most = len(source) // 4
+    return bool(BARE_SENTENCE.fullmatch(source) and BARE_SENTENCE.fullmatch(target)) and (
+        0 < Levenshtein.distance(source, target, score_cutoff=most) <= most
+    )
 
 
 def _without_remarks(attempt: _Attempt) -> _Attempt:

@@ -38,6 +38,10 @@ class Contents:
         fullest = sorted(found, key=lambda column: -len("".join(self.cells(column))))
         return sorted(fullest[:_MOST_COMPARED_COLUMNS])
 
+    def filled(self, *columns: int) -> float:
+        """The share of the rows that have something in each."""
+        return fmean(all(map(row.cell, columns)) for row in self._rows)
+
     def holds_sentences(self, column: int) -> bool:
         return _most(self.cells(column), is_sentence)
 

@@ -134,7 +134,9 @@ def _alike(contents: Contents, columns: list[int], has_header: bool) -> list[int
     """The two columns that fit best, and further ones. A question has its answer's words too."""
 
     def merit(pair: tuple[int, int]) -> tuple[bool, float]:
-        return any(map(contents.holds_sentences, pair)), contents.fit(*pair)
+        return any(map(contents.holds_sentences, pair)), contents.fit(*pair) * contents.filled(
+            *pair
+        )
 
     fitting = [pair for pair in combinations(columns, 2) if contents.fit(*pair) >= _FITS]
     if not fitting:
@@ -147,7 +149,9 @@ def _alike(contents: Contents, columns: list[int], has_header: bool) -> list[int
         is_customary = column > best[0] and not has_header
         least = _FITS if is_customary else _NEARLY_AS_WELL * contents.fit(*best)
         is_like = contents.holds_sentences(column) or not merit(best)[0]
-        return is_like and contents.fit(best[0], column) >= least
+        # The reading of each row takes care of a further correction here and there.
+        is_usual = has_header or contents.filled(column) >= 1 / 2
+        return is_like and is_usual and contents.fit(best[0], column) >= least
 
     return [column for column in columns if column in best or is_further(column)]
 

@@ -17,7 +17,7 @@ from app.text.script import has_japanese
 _Kind = Literal["source", "correction", "comment", "other"]
 
 _SIGN = (
-    rf"[{CROSSES}{CIRCLES}]\ufe0f?(?![{CROSSES}{CIRCLES}\d])"
+    rf"[{CROSSES}{CIRCLES}]\ufe0f?(?![{CROSSES}{CIRCLES}]|(?<!^.)\d)"
     r"|(?:[XxＸｘOoＯ]|NG|OK|誤|正)(?=[\s:：.．)）])"
 )
 _NUMBER = (
@@ -196,6 +196,11 @@ def _links(items: Sequence[_Item]) -> dict[int, list[int]]:
     ):
         return {wrongs[0]: passed}
     plain = {index: one_line(items[index].text) for index in (*wrongs, *rights)}
+    if len(wrongs) == len(rights):
+        in_turn = list(zip(wrongs, rights, strict=True))
+        is_regular = {right - wrong for wrong, right in in_turn} in ({1}, {-1}, {len(wrongs)})
+        if is_regular and all(are_related(plain[wrong], plain[right]) for wrong, right in in_turn):
+            return {wrong: [right] for wrong, right in in_turn}
     scores = {
         (wrong, right): resemblance(plain[wrong], plain[right]) - _PER_LINE * abs(wrong - right)
         for wrong in wrongs

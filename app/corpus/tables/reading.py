@@ -113,14 +113,14 @@ def _body(
 
 
 def _starts_anew(row: Row, header: Row | None, options: ReadOptions) -> bool:
-    short = [cell.strip() for cell in row.cells if 0 < len(cell) <= _LONGEST_HEADER]
+    short = [cell for cell in row.cells if 0 < len(cell) <= _LONGEST_HEADER]
     is_other = not header or row.cells != header.cells
     return is_other and any(map(role_of, short)) and is_header(row.cells, options)
 
 
 def _submission(group: Sequence[Row], layout: Layout, cells_can_shift: bool) -> Entry:
     """The rows of a group have one correction, which is merged over them."""
-    row, text = group[0], row_text(*group[0].cells)
+    row = group[0]
     sources = [
         each.cell(layout.source)
         for each in group
@@ -142,12 +142,12 @@ def _submission(group: Sequence[Row], layout: Layout, cells_can_shift: bool) -> 
             corrections.append(extra)
         elif cells_can_shift:
             detail = f"cell {column + 1} is not a correction, and its column has no header"
-            return Dropped(row.line, "extra_cells", detail, text)
+            return Dropped(row.line, "extra_cells", detail, _text(row))
     if cells_can_shift and corrections and _is_cut(row, layout):
         detail = "a comma without quotation marks seems to have cut a sentence in two"
-        return Dropped(row.line, "extra_cells", detail, text)
+        return Dropped(row.line, "extra_cells", detail, _text(row))
     if not corrections:
-        return Dropped(row.line, "missing_correction", "the row has no correction", text)
+        return Dropped(row.line, "missing_correction", "the row has no correction", _text(row))
     comment = unguard(row.cell(layout.comment)) or row.comment
     revisions = [Revision(unguard(each), comment) for each in corrections]
     return Submission(row.line, source, revisions, row.cell(layout.l1))

@@ -1,0 +1,99 @@
+"""Columns are judged by what they hold."""
+
+from itertools import pairwise
+
+import pytest
+
+from app.errors import InputError
+from tests.support.corrections import PAIRS, RIGHT, rows
+
+
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("", "キム・ミンジュン,{0},{1}\n"),
+        ("", "4月1日,4月8日,3年1組,{0},{1},佐藤\n"),
+        ("", "{0},助詞に注意,{1}\n"),
+        ("氏名,フリガナ,提出,返却\n", "山田 花子,ヤマダ ハナコ,{0},{1}\n"),
+        ("学生,文章,先生,直したもの\n", "リン,{0},田中,{1}\n"),
+        ("学生が書いた文,先生が直した文\n", "{0},{1}\n"),
+        ("チェック前,チェック後\n", "{0},{1}\n"),
+        ("Sentence,Error,Fix,English\n", "{0},を,{1},I ride it.\n"),
+        ("質問,答え,先生\n", "週末は何をしましたか。,{0},{1}\n"),
+        ("番号,模範解答,学生の答え\n", "1,{1},{0}\n"),
+    ],
+)
+def test_the_two_columns_that_resemble_each_other_are_found(read, header, row):
+    reading = read(header + rows(row), "class.csv")
+    assert (reading.pairs, reading.dropped, reading.warnings) == (PAIRS, [], [])
+
+
+@pytest.mark.parametrize("header", ["", "甲,乙\n"])
+def test_corrections_that_come_first_are_turned_round_with_a_word(read, header):
+    table = header + rows("{1},{0}\n")
+    assert (read(table).pairs, read(table).warnings) == (PAIRS, ["swapped"])
+    assert (read(table, swap=True).pairs, read(table, swap=True).warnings) == (PAIRS, [])
+    insisted = read(table, swap=False)
+    assert (insisted.pairs, insisted.warnings) == ([p[::-1] for p in PAIRS], ["looks_swapped"])
+
+
+@pytest.mark.parametrize("table", ["原文,訂正\n" + rows("{1},{0}\n"), rows("{1},{0}\n", PAIRS[:1])])
+def test_doubt_about_the_sides_is_a_question(read, table):
+    with pytest.raises(InputError, match=r"which side is the learner's.*set swap to true"):
+        read(table)
+    assert read(table, swap=True).pairs[0] == PAIRS[0]
+
+
+def test_a_house_term_is_not_taken_for_a_swap(read):
+    pairs = [
+        (f"{who}はお客様に電話しました。", f"{who}は顧客に電話しました。") for who in "私兄姉父母"
+    ]
+    assert read(rows("{0}\t{1}\n", pairs)).pairs == pairs
+    with pytest.raises(InputError, match=r"ambiguous.*A '甲', B '乙'"):
+        read("甲\t乙\n" + rows("{0}\t{1}\n", pairs))
+
+
+@pytest.mark.parametrize(
+    ("source", "correction"),
+    [("A列", "B、C"), ("1", "2,3"), ("ａ", "B列・C列"), ("1列目", "乙，丙")],
+)
+def test_a_header_is_no_pair_when_columns_are_given_by_place(read, source, correction):
+    table = "甲,乙,丙\n学校を行きます。,学校に行きます。,学校へ行きます。\n"
+    reading = read(table, source_column=source, correction_column=correction)
+    assert [target for _, target in reading.pairs] == ["学校に行きます。", "学校へ行きます。"]
+    assert reading.dropped == []
+
+
+def test_a_second_table_has_its_own_columns(read):
+    table = (
+        "原文,訂正\n" + rows("{0},{1}\n", PAIRS[:4]) + "\n正,誤\n" + rows("{1},{0}\n", PAIRS[4:])
+    )
+    assert read(table).pairs == PAIRS
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "はい,学校を行きます。,はい,学校に行きます。",
+        "はい,学校を行きます。,はい、学校に行きます。",
+        "朝早く起きて学校を行きます。,朝早く起きて学校に,行きます。",
+        "本は1,000円でしたです。,本は1,000円でした。",
+        "雨が降ったので,学校を行きません。,雨が降ったので,学校に行きません。",
+    ],
+)
+@pytest.mark.parametrize("header", ["", "原文,訂正\n", "原文,訂正,備考\n"])
+def test_a_row_split_by_commas_is_a_bad_row(read, header, row):
+    reading = read(header + rows("{0},{1}\n") + row)
+    assert (reading.pairs, reading.correct, reading.summary.bad_row_count) == (PAIRS, [], 1)
+
+
+def test_rows_that_have_slipped_are_refused(read):
+    slipped = [(a[0], b[1]) for a, b in pairwise(PAIRS)]
+    with pytest.raises(InputError, match="nothing in common"):
+        read("原文,訂正\n" + rows("{0},{1}\n", [*slipped, PAIRS[0]]))
+
+
+@pytest.mark.parametrize(("mark", "correct"), [("×", RIGHT[:1]), ("○", [])])
+def test_a_circle_passes_a_row_unless_corrected_rows_have_it_too(read, mark, correct):
+    table = "原文,印,訂正\n" + rows(f"{{0}},{mark},{{1}}\n") + f"{RIGHT[0]},○,\n"
+    assert read(table).correct == correct

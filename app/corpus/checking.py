@@ -115,7 +115,7 @@ def _said_of(found: Direction, section: Section, pairs: list[tuple[str, str]]) -
         )
         yield Notice(code="swapped", detail=where + detail, sheet=section.sheet)
     else:
-        detail = "the corrections look like the worse Japanese: the sides may be swapped"
+        detail = "some or all corrections look like the worse Japanese: their sides may be swapped"
         yield Notice(code="looks_swapped", detail=where + detail, sheet=section.sheet)
 
 

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Sized
 from contextlib import closing
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from app.corpus.files import InputFile
-from app.corpus.mining.essays import sentences_of
-from app.corpus.mining.remarks import is_fragment, is_verdict
+from app.corpus.mining.essays import align, sentences_of
 from app.corpus.mining.resemblance import resemblance
 from app.corpus.options import Format, ReadOptions
-from app.corpus.readers.delimited import ANKI_SETTING, find_delimiter, split_rows
+from app.corpus.readers.delimited import ANKI_SETTING, find_delimiter, first_lines, split_rows
 from app.corpus.readers.m2 import EDIT_LINE
 from app.corpus.readers.office import member_sizes
 from app.corpus.readers.plain import last_line
@@ -41,7 +40,8 @@ _PAGE = re.compile(
     r"\s*<(!doctype|\?xml|html|head|body|meta)|\s*<.*correction_field", re.IGNORECASE | re.DOTALL
 )
 _TABLE_RULE = re.compile(r"[\s>]*\|?(\s*:?-+:?\s*\|)+(\s*:?-+:?)?\s*")
-_JUDGED_LINES = 500
+_JUDGED_LINES, _JUDGED_CHARACTERS = 500, 1000
+_FEW = 0.05
 _ALIKE = 0.6
 
 
@@ -81,16 +81,18 @@ def detect_format_of_two(sources: InputFile, corrections: InputFile) -> Format:
         return "aligned"
     if last_line(sources) != last_line(corrections):
         return "essays"
-    both = zip(sources.lines(), corrections.lines(), strict=False)
-    are_pairs = [_is_one_pair(source, target) for (_, source), (_, target) in both]
-    return "aligned" if sum(are_pairs) > 0.9 * len(are_pairs) else "essays"
-
-
-def _is_one_pair(source: str, target: str) -> bool:
-    is_alike = is_verdict(target) or (
-        resemblance(source, target) >= _ALIKE and not is_fragment(target, source)
+    before, after = (first_lines(file) for file in (sources, corrections))
+    several = sum(len(sentences_of(line[:_JUDGED_CHARACTERS])) > 1 for line in (*before, *after))
+    if several > _FEW * len(before + after):
+        return "essays"
+    lines = [
+        [text[:_JUDGED_CHARACTERS] for _, text in islice(file.lines(), _JUDGED_LINES)]
+        for file in (sources, corrections)
+    ]
+    has_slipped = any(
+        a != b for a, b in align(*lines) if len(a) == len(b) == 1 and lines[0][a.start].strip()
     )
-    return is_alike and max(len(sentences_of(side)) for side in (source, target)) <= 1
+    return "essays" if has_slipped else "aligned"
 
 
 def _office_format(file: InputFile) -> Format:

@@ -3,7 +3,8 @@
 It is always the starter: a model that had learnt from a misread file would approve of the next.
 """
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
 from enum import Enum, auto
 from functools import cache
 from statistics import fmean
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 _FLUENCY_WEIGHT, _MOST_GAIN = 0.15, 3
 _PER_CHARACTER = 0.5  # a longer sentence is less likely, though no worse
 _CLEARLY, _PROBABLY, _SOMEWHAT = 0.65, 0.5, 0.2
-_SEVERAL = 3
+_SEVERAL, _A_PART = 3, 0.15
 _ALIKE = 0.4
 _SURE_OF_AN_ERROR = 0.9
 
@@ -41,31 +42,25 @@ class Direction(Enum):
 def direction(pairs: Sequence[tuple[str, str]], basis: Basis) -> Direction:
     """The less the file says about its sides, the more the model must."""
     folded = {(_folded(source), _folded(target)) for source, target in pairs}
-    # Between a sentence and a free rewriting of it, there is no one place to compare.
-    usable = [
-        (source, target)
-        for source, target in folded
-        if max(len(source), len(target)) <= LONGEST_SENTENCE
-        and resemblance(source, target) >= _ALIKE
-        and source != target
-    ]
-    if not usable:
+    if not (usable := [pair for pair in folded if _can_be_judged(*pair)]):
         return Direction.IN_DOUBT if pairs and basis == "nothing" else Direction.FORWARD
-    gain = _FLUENCY_WEIGHT * fmean(_gain(*pair) for pair in usable)
-    if gain > _SOMEWHAT and basis in ("user", "header"):
+    gains = {pair: _FLUENCY_WEIGHT * _gain(*pair) for pair in usable}
+    if basis in ("user", "header") and fmean(gains.values()) > _SOMEWHAT:
         return Direction.FORWARD
-    mending = fmean(_suspicion(a, b) - _suspicion(b, a) for a, b in usable)
-    lead = gain + mending
+    mendings = {(a, b): _suspicion(a, b) - _suspicion(b, a) for a, b in usable}
+    leads = {pair: gains[pair] + mendings[pair] for pair in usable}
+    lead = _mean_of_edits(leads)
     # A house term may be less fluent than what it replaces, so fluency alone refuses nothing.
-    adds_errors = mending < -_SOMEWHAT
+    adds_errors = _mean_of_edits(mendings) < -_SOMEWHAT
     is_clear = adds_errors and lead < -_CLEARLY and len(usable) >= _SEVERAL
-    if basis in ("order", "nothing") and is_clear:
+    if basis in ("order", "nothing") and is_clear and not _are_some_beyond(leads.values()):
         return Direction.BACKWARD
-    if basis == "nothing":
-        return Direction.FORWARD if lead > _SOMEWHAT else Direction.IN_DOUBT
+    if basis == "nothing" and lead <= _SOMEWHAT:
+        return Direction.IN_DOUBT
     if (basis == "header" and is_clear) or (basis == "order" and adds_errors and lead < -_PROBABLY):
         return Direction.IN_DOUBT
-    return Direction.FORWARD if lead > -_SOMEWHAT else Direction.ODD
+    is_odd = lead < -_SOMEWHAT or _are_some_beyond([-each for each in leads.values()])
+    return Direction.ODD if is_odd else Direction.FORWARD
 
 
 def faulty_among(sentences: Sequence[str]) -> list[str]:
@@ -73,6 +68,26 @@ def faulty_among(sentences: Sequence[str]) -> list[str]:
     folded = {_folded(each)[:LONGEST_SENTENCE]: each for each in sentences}
     tagged = _tagger().tag(list(folded))
     return [each for key, each in folded.items() if tagged[key].faulty.max() > _SURE_OF_AN_ERROR]
+
+
+def _can_be_judged(source: str, target: str) -> bool:
+    """Between a sentence and a free rewriting of it, there is no one place to compare."""
+    is_short = max(len(source), len(target)) <= LONGEST_SENTENCE
+    return is_short and source != target and resemblance(source, target) >= _ALIKE
+
+
+def _mean_of_edits(scores: Mapping[tuple[str, str], float]) -> float:
+    """A drill of one edit does not outvote the rest of a file."""
+    by_edit = defaultdict(list)
+    for (source, target), score in scores.items():
+        start, end, replacement = difference(source, target)
+        by_edit[source[start:end], replacement].append(score)
+    return fmean(map(fmean, by_edit.values()))
+
+
+def _are_some_beyond(leads: Collection[float]) -> bool:
+    """Whether a part of the file clearly goes this way."""
+    return sum(lead > _CLEARLY for lead in leads) >= max(2, _A_PART * len(leads))
 
 
 def _folded(text: str) -> str:

@@ -27,6 +27,9 @@ _ARROW = regex.compile(
     rf"(?<=^|>|{ARROW})(?P<old>[^\n→⇒>]{{2,200}}?)\s*+(?:{ARROW})(?=(?P<new>[^\n→⇒]{{2,200}}))",
     regex.M,
 )
+_EDIT_IN_BRACKETS = regex.compile(
+    rf"[(（\[【]\w{{0,10}}(?:{ARROW})\w{{0,10}}\p{{Hiragana}}[)）\]】]"
+)
 _MAY_SHOW = regex.compile(f"[{CROSSES})）】:：]|{ARROW}")
 _SPEAKERS_LINE = regex.compile(
     r"(?<=^|\u2029)[ \u3000]*+[^\s:：。、]{1,8}+[:：](?![\d/]).*", regex.M
@@ -74,7 +77,9 @@ def marked_wrong(source: str) -> Iterator[Span]:
 def shows_an_error(sentence: str) -> bool:
     """Whether a cross, a label or an arrow says that it has one."""
     return _MAY_SHOW.search(sentence) is not None and (
-        any(marked_wrong(sentence)) or any(_before_their_corrections(sentence))
+        any(marked_wrong(sentence))
+        or _EDIT_IN_BRACKETS.search(sentence) is not None
+        or any(_before_their_corrections(sentence))
     )
 
 

@@ -54,6 +54,9 @@ def test_a_verdict_means_correct(beside, verdict):
         "が→は",
         "過去形→現在形",
         "を→なし",
+        "学校を→に行きます。",
+        "毎朝学校（×を ○に）行きます。",
+        "毎朝学校に行きます/通います。",
         f"{WRONG}助詞に注意。",
         f"{WRONG}（助詞が違います）",
         "（意味がわかりません）",
@@ -72,6 +75,10 @@ def test_a_remark_is_reported_with_its_row(beside, remark):
         (WRONG, "「を」→「に」、行きます→行きました", "毎朝学校に行きました。"),
         (WRONG, f"{WRONG}（を→に）", MENDED),
         (WRONG, f"→ {MENDED}", MENDED),
+        (WRONG, "毎朝学校に（へ）行きます。", MENDED),
+        (WRONG, "毎朝学校に/へ行きます。", MENDED),
+        (WRONG, "毎朝学校を（に）行きます。", MENDED),
+        ("何を食べます。", "何を食べますか。", "何を食べますか。"),
         (WRONG, f"{MENDED}よく書けています！", MENDED),
         ("大丈夫だです。", "大丈夫です。", "大丈夫です。"),
         ("問題がないでした。", "問題ありませんでした。", "問題ありませんでした。"),
@@ -89,6 +96,7 @@ def test_an_edit_with_two_places_is_not_guessed(beside):
 
 def test_sides_with_nothing_in_common_are_reported(beside, read):
     assert beside(WRONG, RIGHT[0]).dropped == [(3, "unrelated")]
+    assert beside(WRONG, "学校は楽しいですか？").dropped == [(3, "unrelated")]
     assert read(f"原文\t訂正\n{WRONG}\t{RIGHT[0]}", max_distance=0).pairs == [(WRONG, RIGHT[0])]
 
 

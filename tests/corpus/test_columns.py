@@ -17,6 +17,7 @@ from tests.support.corrections import PAIRS, RIGHT, rows
         ("氏名,フリガナ,提出,返却\n", "山田 花子,ヤマダ ハナコ,{0},{1}\n"),
         ("学生,文章,先生,直したもの\n", "リン,{0},田中,{1}\n"),
         ("学生が書いた文,先生が直した文\n", "{0},{1}\n"),
+        ("あなたの文を書いてください。,先生に直された文を書いてください。\n", "{0},{1}\n"),
         ("チェック前,チェック後\n", "{0},{1}\n"),
         ("Sentence,Error,Fix,English\n", "{0},を,{1},I ride it.\n"),
         ("質問,答え,先生\n", "週末は何をしましたか。,{0},{1}\n"),
@@ -26,6 +27,20 @@ from tests.support.corrections import PAIRS, RIGHT, rows
 def test_the_two_columns_that_resemble_each_other_are_found(read, header, row):
     reading = read(header + rows(row), "class.csv")
     assert (reading.pairs, reading.dropped, reading.warnings) == (PAIRS, [], [])
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "学校に行きます。,がっこうにいきます。\n図書館で本を読みます。,としょかんでほんをよみます。",
+        "学校に行きますか。,はい、学校に行きます。\nバスに乗りますか。,いいえ、バスに乗りません。",
+        "学校に行きます。,我去学校。\n図書館で本を読みます。,我在图书馆看书。",
+        "学校に行きます。,I go to school.",
+    ],
+)
+def test_readings_answers_and_translations_are_no_corrections(read, table):
+    with pytest.raises(InputError, match="no column looks like a correction"):
+        read(table, "cards.csv")
 
 
 @pytest.mark.parametrize("header", ["", "甲,乙\n"])
@@ -42,6 +57,12 @@ def test_doubt_about_the_sides_is_a_question(read, table):
     with pytest.raises(InputError, match=r"which side is the learner's.*set swap to true"):
         read(table)
     assert read(table, swap=True).pairs[0] == PAIRS[0]
+
+
+def test_a_file_that_goes_both_ways_is_not_turned_but_gets_a_warning(read):
+    pairs = [*PAIRS[:5], *(pair[::-1] for pair in PAIRS[5:])]
+    reading = read(rows("{0}\t{1}\n", pairs))
+    assert (reading.pairs, reading.warnings) == (pairs, ["looks_swapped"])
 
 
 def test_a_house_term_is_not_taken_for_a_swap(read):

@@ -71,8 +71,11 @@ def test_native_text_with_arrows_and_circles_is_no_list(read):
     assert (reading.format, reading.correct) == ("text", lines)
 
 
-def test_an_error_shown_in_native_text_is_not_kept_as_correct(read):
-    reading = read("\n".join([*RIGHT * 3, f"× {PAIRS[0][0]}"]))
+@pytest.mark.parametrize(
+    "line", ["× 学校を行きます。", "学校を（→に）行きます。", "学校[を→に]行きます。"]
+)
+def test_an_error_shown_in_native_text_is_not_kept_as_correct(read, line):
+    reading = read("\n".join([*RIGHT * 3, line]))
     assert (reading.correct, reading.dropped) == (RIGHT * 3, [(13, "uncorrected")])
 
 

@@ -131,6 +131,13 @@ def test_aligned_files(read):
     assert reading.records == [Pair(WRONG, RIGHT), CorrectText("雨だ。")]
 
 
+def test_aligned_files_keep_the_papers_rules(read):
+    free = "毎朝歩いて学校に行きます。"
+    reading = read(f"{WRONG}\n雨です。\n{WRONG}\n", second=f"{RIGHT}\nOK\n{free}\n")
+    assert (reading.format, reading.correct) == ("aligned", ["雨です。"])
+    assert (reading.pairs, reading.dropped) == ([(WRONG, RIGHT)], [(3, "too_distant")])
+
+
 def test_files_that_are_not_aligned_are_refused(read):
     with pytest.raises(InputError, match="2 lines and the corrections 1"):
         read(f"{WRONG}\n{WRONG}\n", second=RIGHT, format="aligned")

@@ -14,6 +14,9 @@ _CLOSER = dict(zip("<＜【[［〈(（", ">＞】]］〉)）", strict=True))
 _BRACKETED = re.compile(
     r"([<＜【\[［〈(（])([^<>＜＞【】\[\]［］〈〉()（）\n]{0,60})([>＞】\]］〉)）])"
 )
+_PARTICLE = "([はがをにへでとも])"
+_CHOICE = re.compile(f"{_PARTICLE}(?:[(（]{_PARTICLE}[)）]|[/／]{_PARTICLE})")
+_NO_WORDING = re.compile(r"[^\w、。]")
 _PARENTHESES = "(（"
 
 
@@ -39,12 +42,27 @@ def without_pointers(source: str, target: str) -> tuple[str, str]:
     return source, target
 
 
+def without_choice(source: str, target: str) -> str:
+    """Of に（へ） or に/へ, the first particle that corrects the source."""
+    if (
+        not (choice := _CHOICE.search(target))
+        or _CHOICE.search(source)
+        or _BRACKETED.search(source)
+    ):
+        return target
+    first, second = (
+        target[: choice.start()] + particle + target[choice.end() :]
+        for particle in (choice[1], choice[2] or choice[3])
+    )
+    return second if first == source else first
+
+
 def _parts(text: str) -> tuple[list[str], list[re.Match[str]]]:
     brackets = [
         found
         for found in _BRACKETED.finditer(text)
         if _CLOSER[found[1]] == found[3] and (has_japanese(found[2]) or not found[2])
-        if not (found[1] == "<" and "=" in found[2])
+        if not _NO_WORDING.search(found[2])
     ]
     edges = [0, *(at for found in brackets for at in found.span()), len(text)]
     return [text[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True)], brackets

@@ -11,7 +11,7 @@ from rapidfuzz.distance import Levenshtein
 
 from app.corpus.mining.cleaning import as_written, one_line, remove_deletions, remove_tags, tidy
 from app.corpus.mining.essays import Sentence, align, joined, sentences_of
-from app.corpus.mining.marked import without_label, without_pointers
+from app.corpus.mining.marked import without_choice, without_label, without_pointers
 from app.corpus.mining.remarks import (
     approves,
     cut_remarks,
@@ -135,6 +135,7 @@ class Miner:
             return
         if not given.is_essay:
             source, target = without_pointers(without_label(source), without_label(target))
+            target = without_choice(source, target)
         sources, targets = sentences_of(source), sentences_of(target)
         # On both sides, such a number may be meant: ①髙橋さん.
         number = source[0] if _NUMBERED.match(source) and target[:1] == source[0] else ""

@@ -6,6 +6,7 @@ import unicodedata
 from app.corpus.mining.resemblance import has_stop, resemblance
 from app.prose.marks import ARROW, CIRCLES, CROSSES
 from app.text.changes import Change, apply_all
+from app.text.script import JAPANESE
 
 _PASSED = re.compile(
     f"[{CIRCLES}💯👍o]|ok(?:ay)?|(?:very)?good|correct|right|fine|perfect|no(?:change|error|correction)s?"
@@ -14,7 +15,7 @@ _PASSED = re.compile(
     "|(?:特に)?(?:問題|もんだい|間違い|まちがい|誤り|ミス|訂正|修正|添削|変更|直し|直すところ)?(?:箇所|点)?[はも]?"
     "(?:なし|無し|ナシ|ない|ありません|不要)"
 )
-_VERDICT = re.compile(f"(?:(?:{_PASSED.pattern})(?:です)?[ねよ]?){{1,3}}")
+_VERDICT = re.compile(f"(?:(?:{_PASSED.pattern})(?:ですよ?)?){{1,3}}")
 _AROUND_A_VERDICT = re.compile(r"[\s!.。、,()~〜♪\ufe0f]")
 _LAST_VERDICT = re.compile(
     rf"(?<![a-zａ-ｚ])(good|ok|ｇｏｏｄ|ｏｋ|(?<=[。\s])[{CIRCLES}])[\s!！.。]{{0,8}}$",
@@ -36,6 +37,7 @@ _OF_TEACHING = re.compile(
 )
 _FAILED = re.compile(rf"[{CROSSES}△▲?？xX\W]+")
 _ARROW = re.compile(ARROW)
+_SIGN = re.compile(f"{ARROW}|[←{CROSSES}]|(?<=[{JAPANESE}])[/／](?=[{JAPANESE}])")
 _QUOTED = re.compile("[「『]([^「」『』]*)[」』]")
 _EDIT = re.compile(
     rf"\s*[「『{CROSSES}]?(?P<old>[^「」『』\s]+?)[」』]?\s*(?:{ARROW})\s*"
@@ -58,7 +60,7 @@ def is_verdict(text: str, source: str = "") -> bool:
 
 def is_remark(source: str, text: str) -> bool:
     """Whether the text is about the sentence, and no version of it."""
-    if _FAILED.fullmatch(text) or (_ARROW.search(text) and not _ARROW.search(source)):
+    if _FAILED.fullmatch(text) or (_SIGN.search(text) and not _SIGN.search(source)):
         return True
     has_new_quotes = _QUOTED.search(text) and not _QUOTED.search(source)
     has_new_terms = any(term not in source for term in _OF_TEACHING.findall(text))
@@ -92,7 +94,9 @@ def with_edits_made(source: str, remark: str) -> str | None:
         if not old or source.count(old) != 1 or len(new) > 2 * len(old) + 3:
             return None
         change = Change(start := source.index(old), start + len(old), new)
-        if any(map(change.collides, changes)):
+        # In 学校を→に行きます the arrow stands within the sentence.
+        after = source[change.end : change.end + 2]
+        if any(map(change.collides, changes)) or (len(after) == 2 and after in new[1:]):
             return None
         changes.append(change)
     return apply_all(source, sorted(changes))

@@ -19,6 +19,8 @@ _OF_A_WORD = re.compile(f"[{KANJI}]|[{KATAKANA}]{{2}}")
 _CONTENT = ("名詞", "動詞", "形容詞", "形状詞", "副詞")
 _LIGHT_VERBS = ("為る", "有る", "居る", "成る", "無い", "下さる")
 _STOPPED = re.compile(r"[。．.！!？?][」』）)\W]*$")
+_QUESTION = re.compile(r"(?:[すたん]か|[?？])\W*$")
+_ANSWER = re.compile("(?:はい|いいえ|ええ|うん)、")
 _LONGEST_LABEL = 20
 _ALIKE, _ALIKE_IN_SOUND, _SHARED_WORDS = 0.5, 0.6, 0.4
 
@@ -30,8 +32,13 @@ def resemblance(first: str, second: str) -> float:
 
 def are_related(first: str, second: str) -> bool:
     """By their characters, their sound or their words. A free rewriting is related too."""
+    asks = [_QUESTION.search(text[-_LONGEST_ENDING:]) is not None for text in (first, second)]
     first, second = _stem(first), _stem(second)
-    if Indel.normalized_similarity(first, second) >= _ALIKE:
+    likeness = Indel.normalized_similarity(first, second)
+    # An answer has the words of its question.
+    if asks[0] != asks[1] and (likeness < _ALIKE or any(map(_ANSWER.match, (first, second)))):
+        return False
+    if likeness >= _ALIKE:
         return True
     if not (has_japanese(first) and has_japanese(second)):
         return False

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from app.corpus.files import InputFile
-from app.corpus.options import ReadOptions
+from app.corpus.options import Limits, ReadOptions
 from app.corpus.records import Dropped, Entry, Revision, Submission
 
 EDIT_LINE = re.compile(r"A (-?[0-9]{1,6}) (-?[0-9]{1,6})\|\|\|(.*)")
@@ -29,21 +29,22 @@ def read_m2(file: InputFile, _options: ReadOptions) -> Iterator[Entry]:
     for line, text in file.lines():
         if text.startswith("S ") or text == "S":
             if sentence is not None:
-                yield _entry(start, sentence, edits)
+                yield _entry(start, sentence, edits, file.limits)
             start, sentence, edits = line, text[2:], []
         elif text.strip() and sentence is None:
             yield Dropped(line, "malformed", "it comes before the first S line", text)
         elif text.strip() and len(edits) <= _MOST_EDITS:
             edits.append(text.strip())
     if sentence is not None:
-        yield _entry(start, sentence, edits)
+        yield _entry(start, sentence, edits, file.limits)
 
 
-def _entry(line: int, sentence: str, edit_lines: Sequence[str]) -> Entry:
+def _entry(line: int, sentence: str, edit_lines: Sequence[str], limits: Limits) -> Entry:
     tokens = [token for token in sentence.split(" ") if token]
     source = _detokenised(tokens)
-    if len(edit_lines) > _MOST_EDITS:
-        return Dropped(line, "too_long", f"the sentence has over {_MOST_EDITS:,} edits", source)
+    if len(edit_lines) > _MOST_EDITS or len(source) > limits.sentence_characters:
+        most = f"{limits.sentence_characters:,} characters and {_MOST_EDITS:,} edits"
+        return Dropped(line, "too_long", f"a sentence may have {most}", source)
     by_annotator: dict[str, list[_Edit]] = defaultdict(list)
     for text in edit_lines:
         found = EDIT_LINE.fullmatch(text)

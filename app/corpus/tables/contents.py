@@ -9,11 +9,12 @@ from app.corpus.mining.remarks import cut_remarks, is_remark, is_verdict, with_e
 from app.corpus.mining.resemblance import are_related, is_sentence, resemblance
 from app.corpus.tables.layout import Row
 from app.text.languages import normalise_language
-from app.text.script import has_japanese
+from app.text.script import KANJI, has_japanese, has_kanji
 
 _BLANK = re.compile(r"[(（][\s_＿]*[)）]|[_＿]{2}|[□◻]")
 # A date, a class or a lesson.
 _COUNTED = re.compile(r"[^ぁ-ん]*\d[^ぁ-ん]*")
+_KANJI = re.compile(f"[{KANJI}]")
 _MOST_COMPARED_COLUMNS = 16
 _ALIKE_WORDS = 0.5
 
@@ -78,6 +79,8 @@ def _vote(source: str, other: str) -> float | None:
     """A cell that could stand in any teacher's column has no vote."""
     if source == other:
         return 0.5 if is_sentence(source) else None
+    if len(_KANJI.findall(source)) > 1 and not has_kanji(other) and len(other) > len(source):
+        return 0  # It is the reading.
     if could_correct(source, other):
         return 0.4 + 0.6 * resemblance(source, other)
     if with_edits_made(source, other):

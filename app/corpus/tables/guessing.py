@@ -23,6 +23,8 @@ from app.text.script import has_japanese
 _FITS = 0.38
 _NEARLY_AS_WELL = 0.85
 _LABEL_END = re.compile("[前後文答例版欄]$")
+_OF_A_SENTENCE = re.compile("(?:[のたい]|作)文(?:章|を|は|[(（]|$)")
+_OF_CORRECTING = re.compile("添削|訂正|修正|直[さしす]|正しい")
 _ALIKE_WORDS = 0.7
 _MOST_COMPARED_CELLS = 16
 
@@ -30,7 +32,7 @@ _MOST_COMPARED_CELLS = 16
 def find_header(sample: Sequence[Row], options: ReadOptions) -> Row | None:
     """The rows are plain. A header's names need not be known."""
     for position, row in enumerate(sample):
-        if is_header(row.cells, options):
+        if is_header(row.cells, options) or (position == 0 and _is_a_forms_questions(row)):
             return row
         if _holds_a_pair(row):
             sample = sample[:position]
@@ -174,6 +176,12 @@ def _is_pair(first: str, second: str) -> bool:
         return could_correct(first, second)
     are_labels = all(role_of(cell) or _LABEL_END.search(cell) for cell in (first, second))
     return first != second and not are_labels and resemblance(first, second) > _ALIKE_WORDS
+
+
+def _is_a_forms_questions(row: Row) -> bool:
+    """Such as あなたの文を書いてください and 先生が直した文を書いてください."""
+    asked = [cell for cell in row.cells if _OF_A_SENTENCE.search(cell)]
+    return {bool(_OF_CORRECTING.search(cell)) for cell in asked} == {True, False}
 
 
 def _is_labels(row: Row) -> bool:

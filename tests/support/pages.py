@@ -2,13 +2,18 @@
 
 import re
 
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, Page, expect
 
 MARKUP = "<script>window.ran=1</script><img src=x onerror=window.ran=1>"
 
 FAULTY, MENDED = "学校を行きます。", "学校に行きます。"
 DIARY = "昨日、学校を行きました。とても楽しいでした。友達を会いました。池に魚があります。"
 DIARY_RULES = ("[を>に|へ]行", "楽し[いでした>かったです]", "[を>に]会", "魚が[あり>い]ます")
+
+_JARGON = re.compile(
+    r"\b(?:gate|guard|held-out|corpus|corpora|undefined|null|NaN)\b|F0\.5|_column|body\.|\[object",
+    re.IGNORECASE | re.ASCII,
+)
 
 _SELECT = """([before, words]) => {
     const field = document.getElementById("text");
@@ -103,3 +108,49 @@ def assert_no_markup_ran(page):
 
 def assert_fits_the_screen(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def sign_in(page: Page, key: str) -> None:
+    page.locator("#sign-in input").fill(key)
+    page.keyboard.press("Enter")
+
+
+def go_to(page: Page, section: str) -> None:
+    link = page.get_by_role("link", name=section, exact=True)
+    link.click()
+    expect(link).to_have_attribute("aria-current", "page")
+
+
+def refresh(page: Page) -> None:
+    """What the admin page does by itself every ten seconds."""
+    page.evaluate("import('./static/admin/refreshing.js').then((module) => module.refresh())")
+
+
+def choose_file(page: Page, name: str, content: bytes, field: str = "file") -> None:
+    """Waits for its preview."""
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+    with page.expect_response("**/corpora/preview"):
+        page.locator(f"#upload [name={field}]").set_input_files(file)
+
+
+def row_with(page: Page, text: str) -> Locator:
+    return page.locator(".rows > li:visible", has=page.locator(".title", has_text=text))
+
+
+def finding(page: Page, title: str) -> Locator:
+    """A part of a report, unfolded."""
+    part = page.locator(".finding", has=page.locator("summary", has_text=title))
+    part.locator("summary").click()
+    return part
+
+
+def expect_fault(field: Locator, words: str) -> None:
+    """Both are in view, and a screen reader tells the one with the other."""
+    expect(field).to_have_accessible_description(re.compile(re.escape(words)))
+    expect(field).to_have_attribute("aria-invalid", "true")
+    expect(field).to_be_in_viewport()
+    expect(field.page.locator(".fault:visible")).to_be_in_viewport(ratio=0.99)
+
+
+def assert_plain_words(page: Page) -> None:
+    assert not _JARGON.findall(page.inner_text("body"))

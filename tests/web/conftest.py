@@ -12,7 +12,7 @@ from tests.support.browsers import (
     launch_chromium,
     launch_firefox,
 )
-from tests.support.pages import DIARY_RULES, visit
+from tests.support.pages import DIARY_RULES, sign_in, visit
 from tests.support.scripted_site import scripted_site
 from tests.support.server import PATIENCE, running_server
 
@@ -107,6 +107,21 @@ def page(browser):
 @pytest.fixture
 def playground(page, script):
     return visit(page, script.url)
+
+
+@pytest.fixture
+def api(strict_site):
+    with strict_site.client(strict_site.admin_key) as client:
+        yield client
+
+
+@pytest.fixture
+def admin(page, strict_site):
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.goto(f"{strict_site.url}/admin")
+    sign_in(page, strict_site.admin_key)
+    expect(page.locator("#serving a")).to_be_visible()
+    return page
 
 
 @pytest.fixture

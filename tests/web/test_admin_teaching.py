@@ -1,21 +1,35 @@
 """Reports, lessons, trials and deletions on the admin page, with the toy starter."""
 
+import re
 import shutil
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Page, expect
 
 from app.settings import Settings
 from app.store.opening import open_store
-from tests.support.pages import MARKUP, assert_fits_the_screen, assert_no_markup_ran, button
-from tests.support.server import running_server
+from app.store.store import Store
+from app.store.tables import Job
+from tests.support.pages import (
+    MARKUP,
+    assert_fits_the_screen,
+    assert_no_markup_ran,
+    assert_plain_words,
+    button,
+    finding,
+    go_to,
+    refresh,
+    row_with,
+    sign_in,
+)
+from tests.support.server import Server, running_server
 from tests.support.teaching import BICYCLE, COMPUTER, CORRECT, POISON, await_job, tsv
-from tests.web.test_admin import finding, go_to, row_with, sign_in
 
 TOY = "toy-1"
+BUILT_IN = f"Built-in model ({TOY})"
 UNSEEN = f"兄は{BICYCLE.wrong}を買いました。"
-COMMENT = f"ふつうは自転車と言います。{MARKUP}"
+COMMENT = "ふつうは自転車と言います。"
 # No lesson comes of them, but their remembered answers spoil the guard set's correct sentences.
 SPOILING = [
     (sentence, sentence.replace("は", f"は{word}"))
@@ -55,7 +69,9 @@ def admin(page, toy_site, api):
 
 
 def add_corpus(api, name, rows):
-    job = await_job(api, api.post("/corpora", files={"file": (name, tsv(rows))}))
+    job = await_job(
+        api, api.post("/corpora", files={"file": (name, tsv(rows))}, data={"swap": False})
+    )
     return job["result"]["corpus_id"]
 
 
@@ -75,11 +91,7 @@ def answer(page, control, *, agree):
 def open_model(page, name):
     go_to(page, "Models")
     row_with(page, name).get_by_role("link", name="Open").press("Enter")
-    expect(page.locator("#model-heading h2")).to_have_text(name)
-
-
-def refresh(page):
-    page.evaluate("import('./static/admin/refreshing.js').then((module) => module.refresh())")
+    expect(page.locator("#naming h2")).to_contain_text(name)
 
 
 def try_sentence(page, text):
@@ -98,18 +110,19 @@ def test_a_named_retrain_on_chosen_corpora_is_reported_and_its_job_deleted(admin
     expect(admin.get_by_label("Learn from")).to_have_value("all")
     admin.get_by_label("Name of the new model").fill(MARKUP)
     admin.get_by_label("Learn from").select_option("ticked")
-    button(admin, "Start retraining").click()
-    expect(admin.get_by_role("alert")).to_have_text("Tick at least one corpus.")
+    button(admin, "Start training").click()
+    expect(admin.get_by_role("alert")).to_have_text("Tick at least one collection.")
     admin.get_by_label("chosen.tsv").check()
     refresh(admin)
-    button(admin, "Start retraining").click()
-    job = row_with(admin, MARKUP)
-    expect(job).to_contain_text(f"{MARKUP} went live.")
+    button(admin, "Start training").click()
+    job = row_with(admin, "Train a model").first
+    expect(job).to_contain_text(f"“{MARKUP}” is in use now.")
     assert api.get("/models").json()["items"][0]["corpora"] == [chosen]
 
     job.get_by_role("link", name="Read the report").click()
-    expect(admin.locator(".outcome")).to_contain_text("than with Winter.")
-    expect(admin.locator(".outcome")).to_contain_text("the guard set decided alone")
+    outcome = admin.locator("#report .outcome")
+    expect(outcome).to_contain_text("than with “Winter”.")
+    expect(outcome).to_contain_text("the standard test decided alone")
     learnt = finding(admin, "Lessons learnt").locator(".title [lang=ja]")
     expect(learnt).to_have_text([BICYCLE.wrong, BICYCLE.right])
     set_aside = finding(admin, "Lessons set aside").get_by_text("would change correct sentences")
@@ -121,30 +134,61 @@ def test_a_named_retrain_on_chosen_corpora_is_reported_and_its_job_deleted(admin
     assert_fits_the_screen(admin)
     assert_no_markup_ran(admin)
 
+    assert_plain_words(admin)
+    admin.select_option("#locale", "ja")
+    expect(outcome).to_contain_text("標準テストだけで判定しました")
+    english = re.findall("[A-Za-z]+", admin.inner_text("#report").replace(MARKUP, ""))
+    assert set(english) == {"Winter"}
+    admin.select_option("#locale", "en")
+
     report = admin.url
     go_to(admin, "Training")
     answer(admin, button(job, "Delete"), agree=True)
-    expect(job).to_have_count(0)
+    expect(row_with(admin, "Train a model")).to_have_count(1)
     admin.goto(report)
-    expect(admin.get_by_text("This job has been deleted.")).to_be_visible()
+    expect(admin.get_by_text("This report has been deleted.")).to_be_visible()
+
+
+def test_the_report_of_an_earlier_release_is_shown(admin: Page, toy_site: Server) -> None:
+    figures = {"sentences": 9, "precision": 1, "recall": 1, "f05": 1, "changed": 0}
+    scores = {"held_out": None, "guard": figures}
+    margins = {"f05": 0.02, "changed": 0.01, "held_out_f05": 0.02}
+    gate = {"passed": True, "reasons": [], "margins": margins, "baseline_id": TOY}
+    result = {
+        "model_id": "adapted-gone",
+        "activated": True,
+        "gate": gate | {"candidate": scores, "baseline": scores},
+        "report": {"summary": [], "lessons": [{"id": "1", "name": "を → に", "pairs": 3}]},
+        "notes": ["Too few sentences were new to hold any out, so the guard set decided alone."],
+    }
+    job = Job(id="old", kind="retrain", status="succeeded", parameters={}, result=result)
+    with Store(Settings(home=toy_site.home)) as store, store.writing() as session:
+        session.add(job)
+    admin.goto(f"{toy_site.url}/admin#report/old")
+    expect(admin.locator("#report .outcome")).to_contain_text("It learnt 1 lesson: を → に.")
+    expect(admin.locator("#report .trend")).to_have_text(["no clear difference"] * 2)
+    assert_plain_words(admin)
 
 
 def test_a_refused_model_is_named_and_compared_and_asks_before_it_serves(admin, api):
     corpus = add_corpus(api, "spoiling.tsv", SPOILING)
     model = retrain(api)
-    open_model(admin, model)
+    open_model(admin, "Model of")
     expect(admin.get_by_text("This model has no lessons.")).to_be_visible()
     admin.locator("#naming").get_by_label("Name").fill("春学期")
     refresh(admin)
     admin.keyboard.press("Enter")
-    expect(admin.locator("#model-heading h2 [lang=ja]")).to_have_text("春学期")
-    question = answer(admin, button(admin, "Activate"), agree=False)
-    assert question.startswith(f"春学期 did worse than {TOY}.")
+    expect(admin.locator("#naming h2 [lang=ja]")).to_have_text("春学期")
+    question = answer(admin, button(admin, "Use this model"), agree=False)
+    assert question.startswith(f"“春学期” did worse than “{BUILT_IN}”.")
     assert not api.get(f"/models/{model}").json()["active"]
     go_to(admin, "Training")
-    expect(row_with(admin, "Adapt the model")).to_contain_text("春学期 was held back")
+    expect(row_with(admin, "Train a model")).to_contain_text("It did not pass the check")
 
     go_to(admin, "Models")
+    expect(admin.locator("#comparison .failure")).to_contain_text("changed more of the correct")
+    expect(admin.locator("#comparison dt:has(.worse)").last).to_contain_text("Correct sentences")
+    assert_plain_words(admin)
     form = admin.locator("#compare")
     form.get_by_label("Before").select_option(model)
     button(form, "Compare").click()
@@ -154,8 +198,8 @@ def test_a_refused_model_is_named_and_compared_and_asks_before_it_serves(admin, 
     refresh(admin)
     assert_fits_the_screen(admin)
     button(form, "Compare").click()
-    expect(admin.locator("#report .legend li")).to_have_text(["春学期", TOY])
-    expect(admin.locator("#report figcaption").first).to_have_text("Your corpus · 4 sentences")
+    expect(admin.locator("#report .legend li")).to_have_text(["春学期", BUILT_IN])
+    expect(admin.locator("#report figcaption").first).to_have_text("Your collection · 4 sentences")
     mended = finding(admin, "got better (4)").locator("li", has_text=SPOILING[0][0])
     expect(mended.locator("dd").nth(1).locator("ins")).to_have_text("昨日")
     expect(mended.locator("dd").nth(2)).to_have_text("Left as it is")
@@ -164,7 +208,8 @@ def test_a_refused_model_is_named_and_compared_and_asks_before_it_serves(admin, 
 def test_a_lesson_is_tried_explained_and_switched_off_before_its_model_serves(admin, api):
     first, *others = BICYCLE.pairs(12)
     add_corpus(api, "a.tsv", [("source", "correction", "comment"), (*first, COMMENT), *others])
-    open_model(admin, retrain(api, activate=False))
+    retrain(api, name="Spring", activate=False)
+    open_model(admin, "Spring")
     tried = try_sentence(admin, f"😀{UNSEEN}")
     expect(tried.locator(".marked")).to_have_text("😀兄は脚踏機自転車を買いました。")
     assert api.get("/health").json()["model"] == TOY
@@ -176,26 +221,27 @@ def test_a_lesson_is_tried_explained_and_switched_off_before_its_model_serves(ad
     field = lesson.get_by_label("Explanation that learners see")
     expect(field).to_be_focused()
     admin.keyboard.press("Control+End")
-    admin.keyboard.type("!")
+    admin.keyboard.insert_text(MARKUP)
     refresh(admin)
     expect(field).to_be_focused()
-    expect(field).to_have_value(f"{COMMENT}!")
+    expect(field).to_have_value(f"{COMMENT}{MARKUP}")
     assert_fits_the_screen(admin)
     button(lesson, "Save").press("Enter")
     expect(button(lesson, "Edit the explanation")).to_be_focused()
     expect(lesson.locator("blockquote")).to_be_visible()
-    expect(try_sentence(admin, UNSEEN)).to_contain_text(f"{COMMENT}!")
+    expect(try_sentence(admin, UNSEEN)).to_contain_text(f"{COMMENT}{MARKUP}")
     assert_no_markup_ran(admin)
 
     button(lesson, "Edit the explanation").click()
     field.fill("A second thought")
     button(lesson, "Cancel").click()
-    expect(lesson.locator(".explanation p")).to_have_text(f"Learners see: {COMMENT}!")
+    expect(lesson.locator(".explanation p")).to_have_text(f"Learners see: {COMMENT}{MARKUP}")
     answer(admin, button(lesson, "Remove the explanation"), agree=True)
     expect(lesson).to_contain_text("Learners see the built-in explanation.")
 
     button(lesson, "Switch off").press("Enter")
     expect(button(lesson, "Switch on")).to_be_focused()
+    expect(admin.locator("#trial-answer")).to_be_empty()
     expect(try_sentence(admin, UNSEEN)).to_contain_text("It changes nothing.")
     button(lesson, "Switch on").click()
     expect(button(lesson, "Switch off")).to_be_visible()
@@ -231,26 +277,27 @@ def test_deleting_a_corpus_names_the_models_that_hold_its_text(admin, api):
     corpus = add_corpus(api, "pupils.tsv", COMPUTER.pairs(12))
     model = retrain(api, name="Spring", activate=False)
     refresh(admin)
-    expect(admin.locator("#statistics")).to_contain_text("Models that hold its text: Spring.")
-    delete = button(row_with(admin, "pupils.tsv"), "Delete")
-    assert "still hold its text: Spring." in answer(admin, delete, agree=False)
+    row_with(admin, "pupils.tsv").get_by_role("link", name="Open").click()
+    expect(admin.locator("#statistics")).to_contain_text("Learnt by “Spring”.")
+    delete = button(admin.locator("#corpus"), "Delete")
+    assert "still hold its text: “Spring”." in answer(admin, delete, agree=False)
     assert api.get(f"/corpora/{corpus}").status_code == 200
     answer(admin, delete, agree=True)
     notice = admin.locator("#deletion")
-    expect(notice).to_contain_text("Spring. To remove that text, retrain and then delete")
+    expect(notice).to_contain_text("“Spring”. To remove that text, train again and then delete")
 
     go_to(admin, "Training")
-    row_with(admin, "Spring").get_by_role("link", name="Read the report").click()
-    expect(admin.locator(".outcome")).to_contain_text("text that has been deleted since")
+    row_with(admin, "Train a model").get_by_role("link", name="Read the report").click()
+    expect(admin.locator("#report")).to_contain_text("text that has been deleted since")
     expect(admin.locator(".finding")).to_have_count(0)
 
     go_to(admin, "Models")
     row = row_with(admin, "Spring")
     expect(row.locator(".badge")).to_have_text("holds deleted text")
-    assert "text that you have deleted" in answer(admin, button(row, "Activate"), agree=False)
+    assert "text that you have deleted" in answer(admin, button(row, "Use this model"), agree=False)
     assert not api.get(f"/models/{model}").json()["active"]
     answer(admin, button(row, "Delete"), agree=True)
-    go_to(admin, "Corpora")
+    go_to(admin, "Collections")
     expect(notice).to_be_empty()
 
 
@@ -264,5 +311,5 @@ def test_deleting_the_corpus_of_feedback_warns_first(admin, api):
     assert question.startswith("All approved feedback is erased for good")
     assert api.get(f"/feedback/{sent}").status_code == 200
     answer(admin, delete, agree=True)
-    expect(admin.get_by_text("No corpus yet.")).to_be_visible()
+    expect(admin.get_by_text("No collection yet.")).to_be_visible()
     assert api.get(f"/feedback/{sent}").status_code == 404

@@ -2,6 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { count } from "./format.js";
+import { locale, t } from "./locale.js";
 
 const MOST_BARS = 8;
 
@@ -15,13 +16,13 @@ export function ranking(title, counts, nameOf) {
   const sorted = Object.entries(counts).sort(([, a], [, b]) => b - a);
   const bars = sorted.slice(0, MOST_BARS).map(([key, value]) => [nameOf(key), value]);
   const rest = sorted.slice(MOST_BARS).reduce((sum, [, value]) => sum + value, 0);
-  return chart("ranking", title, rest ? [...bars, ["All others", rest]] : bars);
+  return chart("ranking", title, rest ? [...bars, [t.statistics.others, rest]] : bars);
 }
 
 function chart(kind, title, bars) {
   const largest = Math.max(0, ...bars.map(([, value]) => value));
   if (!largest) return null;
-  const figure = new Intl.NumberFormat("en", {
+  const figure = new Intl.NumberFormat(locale(), {
     notation: kind === "histogram" ? "compact" : "standard",
   });
   const items = bars.map(([name, value]) =>

@@ -1,7 +1,11 @@
 /** The form that has any two models compared. */
 
-import { byId, h, patch } from "../shared/dom.js";
-import { onSubmit } from "./actions.js";
+import { byId } from "../shared/dom.js";
+import { offer } from "./choosers.js";
+import { onSubmit } from "./forms.js";
+import { t } from "./locale.js";
+import { corpora, corpusName, models, nameOf } from "./names.js";
+import { Fault } from "./problems.js";
 import { call } from "./session.js";
 
 const form = byId("compare");
@@ -11,34 +15,25 @@ form.addEventListener("change", ({ target }) => chosen.set(target.name, target.v
 
 onSubmit(form, async (fields) => {
   const body = Object.fromEntries(fields);
-  if (body.baseline === body.candidate) throw new Error("Choose two different models.");
+  if (body.baseline === body.candidate) throw new Fault("sameModel", "candidate");
   const job = await call("POST", "comparisons", { body });
   location.hash = `report/${job.id}`;
 });
 
-export function drawChoices(models, corpora) {
+export function drawChoices() {
   form.hidden = models.length < 2;
   if (form.hidden) return;
   const [newest, ...older] = models;
-  // Names need not be unique.
-  const named = models.map(({ id, name }) => [id, name ? `${name} (${id})` : id]);
-  const withPairs = corpora.filter(({ pairs }) => pairs > 0);
-  offer("baseline", named, (older.find(({ active }) => active) ?? older[0]).id);
-  offer("candidate", named, newest.id);
-  offer(
-    "corpus",
-    [["", "The guard set"], ...withPairs.map(({ id, name }) => [id, `${name} and the guard set`])],
-    "",
-  );
+  const named = models.map(({ id }) => [id, nameOf(id)]);
+  const withPairs = corpora
+    .filter(({ pairs }) => pairs > 0)
+    .map((corpus) => [corpus.id, t.compare.alsoOn(corpusName(corpus))]);
+  choose("baseline", named, (older.find(({ active }) => active) ?? older[0]).id);
+  choose("candidate", named, newest.id);
+  choose("corpus", [["", t.scores.sets.guard], ...withPairs], "");
 }
 
-function offer(field, options, usual) {
-  const select = form.elements[field];
-  patch(
-    select,
-    options.map(([value, text]) => h("option", { value, "data-key": value }, text)),
-  );
-  const wanted = options.some(([value]) => value === chosen.get(field)) ? chosen.get(field) : usual;
-  // Setting it needlessly would disturb an open menu.
-  if (select.value !== wanted) select.value = wanted;
+function choose(field, options, usual) {
+  const isOffered = options.some(([value]) => value === chosen.get(field));
+  offer(form.elements[field], options, isOffered ? chosen.get(field) : usual);
 }

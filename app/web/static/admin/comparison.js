@@ -2,98 +2,93 @@
 
 import { h } from "../shared/dom.js";
 import { share } from "./charts.js";
-import { capitalised, counted } from "./format.js";
 import { mixed } from "./japanese.js";
-import { nameOf } from "./names.js";
+import { t } from "./locale.js";
+import { models, nameOf } from "./names.js";
 
-const SETS = { held_out: "Held-out pairs", guard: "Guard set" };
-const MEASURES = {
-  f05: "F0.5",
-  precision: "Precision",
-  recall: "Recall",
-  changed: "Correct sentences changed",
-};
-const GLOSSARY =
-  "Precision is how many of its corrections are right, and recall how many of the errors it " +
-  "mends. F0.5 is one mark for both. The guard set is the fixed test that every model takes.";
+const MEASURES = ["f05", "precision", "recall", "changed"];
 
-const shown = (measure, value) =>
-  measure === "f05" ? value.toFixed(3) : `${(100 * value).toFixed(1)}%`;
+const shown = (measure, value) => `${(100 * value).toFixed(1)}${measure === "f05" ? "" : "%"}`;
 
-export function comparisonOf({ id, gate }) {
-  const verdict = gate.passed
-    ? h("p", null, "It passed the gate: it is no worse, beyond noise.")
-    : gate.reasons.map((reason) => h("p.failure", null, `${capitalised(reason)}.`));
-  return scoresOf({ ...gate, candidate_id: id }, SETS, verdict);
+/** The verdict and the labels both come from `trends`, so they cannot disagree. */
+export function verdictOf({ passed, trends, baseline_id }) {
+  const baseline = nameOf(baseline_id);
+  if (passed) return h("p", null, mixed(t.scores.passed(baseline)));
+  const reasons = trends
+    .filter(({ direction }) => direction === "worse")
+    .map(({ sentences, measure, before, after }) =>
+      t.scores.reasons[measure](
+        t.scores.on[sentences],
+        shown(measure, before),
+        shown(measure, after),
+      ),
+    );
+  return h("p.failure", null, mixed(t.sentences([t.scores.failed(baseline), ...reasons])));
 }
 
-/** For the result of a comparison that an admin asked for. */
-export const sideBySide = (result) => scoresOf(result, { ...SETS, held_out: "Your corpus" });
+export const comparisonOf = ({ id, gate }) =>
+  scoresOf({ ...gate, candidate_id: id }, t.scores.sets, verdictOf(gate));
 
-function scoresOf({ baseline_id, candidate_id, baseline, candidate }, sets, verdict) {
+/** For the result of a comparison that an admin asked for. */
+export const sideBySide = (result) =>
+  scoresOf(result, { ...t.scores.sets, held_out: t.scores.yourCorpus });
+
+function scoresOf(result, sets, verdict) {
   return [
-    h("h2", null, "Scores"),
+    h("h2", null, t.scores.title),
+    verdict,
     h(
       "ul.legend",
       null,
-      h("li.baseline", null, mixed(nameOf(baseline_id))),
-      h("li.candidate", null, mixed(nameOf(candidate_id))),
+      h("li.baseline", null, mixed(nameOf(result.baseline_id))),
+      h("li.candidate", null, mixed(nameOf(result.candidate_id))),
     ),
-    verdict,
     h(
       "div.charts",
       null,
-      Object.entries(sets).map(([set, title]) => scoresOn(title, baseline[set], candidate[set])),
+      Object.entries(sets).map(([set, title]) => scoresOn(result, set, title)),
     ),
-    h("p.fine", null, GLOSSARY),
+    h("p.fine", null, t.scores.glossary),
   ];
 }
 
-function scoresOn(title, baseline, candidate) {
+function scoresOn(result, set, title) {
+  const [baseline, candidate] = [result.baseline[set], result.candidate[set]];
   if (!baseline || !candidate) return null;
-  const measures = Object.keys(MEASURES).filter((measure) => candidate[measure] !== null);
+  const duel = (measure) => {
+    const trend = result.trends.find((each) => each.sentences === set && each.measure === measure);
+    const bar = (role, value) =>
+      h(
+        `dd.${role}`,
+        { style: share(value) },
+        h("span.unseen", null, nameOf(result[`${role}_id`])),
+        h("span.bar"),
+        h("span.value", null, shown(measure, value)),
+      );
+    return [
+      h(
+        "dt",
+        null,
+        t.scores.measures[measure],
+        trend && h(`span.trend.${trend.direction}`, null, t.scores.directions[trend.direction]),
+      ),
+      bar("baseline", baseline[measure]),
+      bar("candidate", candidate[measure]),
+    ];
+  };
   return h(
     "figure",
     null,
-    h("figcaption.caption", null, `${title} · ${counted(candidate.sentences, "sentence")}`),
-    h(
-      "dl.duel",
-      null,
-      measures.map((measure) => duel(measure, baseline[measure], candidate[measure])),
-    ),
+    h("figcaption.caption", null, t.scores.sized(title, candidate.sentences)),
+    h("dl.duel", null, MEASURES.filter((measure) => candidate[measure] !== null).map(duel)),
   );
 }
 
-function duel(measure, before, after) {
-  const isBetter = measure === "changed" ? after < before : after > before;
-  const bar = (role, value) =>
-    h(
-      `dd.${role}`,
-      { style: share(value), title: role },
-      h("span.bar"),
-      h("span.value", null, shown(measure, value)),
-    );
-  return [
-    h(
-      "dt",
-      null,
-      MEASURES[measure],
-      after !== before &&
-        h(isBetter ? "span.better" : "span.worse", null, isBetter ? "better" : "worse"),
-    ),
-    bar("baseline", before),
-    bar("candidate", after),
-  ];
-}
-
 /** A model with no gate of its own, such as the starter, was scored as another's baseline. */
-export function guardSummary(model, models) {
+export function guardSummary(model) {
   const asBaseline = models.find(({ gate }) => gate?.baseline_id === model.id)?.gate.baseline;
   const figures = (model.gate?.candidate ?? asBaseline)?.guard;
   if (!figures) return null;
-  const changed =
-    figures.changed === null
-      ? ""
-      : `, changes ${shown("changed", figures.changed)} of correct sentences`;
-  return `Guard set: F0.5 ${shown("f05", figures.f05)}${changed}`;
+  const changed = figures.changed !== null && shown("changed", figures.changed);
+  return t.scores.summary(shown("f05", figures.f05), changed);
 }

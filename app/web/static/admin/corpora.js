@@ -1,82 +1,52 @@
+/** The list of corpora, under the form that adds one. */
+
 import { byId, h, patch } from "../shared/dom.js";
-import { action, onSubmit } from "./actions.js";
+import { action } from "./actions.js";
 import { deleteCorpus, drawDeletion } from "./deleting.js";
-import { counted, language, moment } from "./format.js";
-import { cancelButton, isUnderWay, jobOutcome } from "./jobs.js";
+import { language, moment } from "./format.js";
 import { Pages, row, rows } from "./listing.js";
-import { loadModels } from "./names.js";
-import { call, download } from "./session.js";
-import { statisticsOf } from "./statistics.js";
+import { t, wordFor } from "./locale.js";
+import { corpusName } from "./names.js";
+import { download } from "./session.js";
+import { drawUpload } from "./upload/form.js";
+import { drawIngestion } from "./upload/ingestion.js";
 
-const form = byId("upload");
 const pages = new Pages("corpora");
-let chosen = null;
-let ingestion = null;
 
-onSubmit(form, async (fields) => {
-  ingestion = null;
-  patch(byId("ingestion"), h("p.fine", null, "Sending the file…"));
-  ingestion = await call("POST", "corpora", { body: fields });
-});
-
-export async function drawCorpora() {
-  if (ingestion && isUnderWay(ingestion)) await followIngestion();
-  patch(byId("ingestion"), ingestion && [jobOutcome(ingestion), cancelButton(ingestion)]);
-  const [corpora, models] = await Promise.all([pages.load(), loadModels()]);
-  drawDeletion(models);
-  const shown = corpora.find(({ id }) => id === chosen) ?? corpora[0];
-  const details = shown && (await call("GET", `corpora/${shown.id}`));
-  const empty = "No corpus yet. Add one, and retraining will learn from it.";
-  patch(
-    byId("corpus-list"),
-    rows(corpora, (corpus) => corpusRow(corpus, corpus === shown), empty),
-    pages.pager(),
-  );
-  patch(byId("statistics"), details && statisticsOf(details));
-  return ingestion && isUnderWay(ingestion);
+export async function drawCorpora(_, ingestion) {
+  const shown = await pages.load();
+  const isReading = drawIngestion(ingestion);
+  drawUpload(ingestion);
+  drawDeletion();
+  patch(byId("corpus-list"), rows(shown, corpusRow, t.corpora.none), pages.pager());
+  return isReading;
 }
 
-async function followIngestion() {
-  const asked = ingestion;
-  const job = await call("GET", `jobs/${asked.id}`);
-  if (ingestion !== asked) return;
-  ingestion = job;
-  if (job.status === "succeeded") {
-    chosen = job.result.corpus_id;
-    pages.rewind();
-    form.reset();
-    form.querySelector("details").open = false;
-  } else if (job.error?.includes("column")) {
-    // The file stays chosen, so naming the columns is all that is left to do.
-    form.querySelector("details").open = true;
-    form.elements.source_column.focus();
-  }
-}
-
-function corpusRow(
-  { id, name, format, l1, pairs, correct_sentences: correct, created_at },
-  selected,
-) {
-  const choose = () => {
-    chosen = id;
-    byId("statistics").scrollIntoView({ block: "nearest" });
-  };
+function corpusRow(corpus) {
+  const about = corpusName(corpus);
   return row({
-    id,
-    selected,
-    title: name,
-    facts: [
-      counted(pairs, "pair"),
-      correct && counted(correct, "correct sentence"),
-      language(l1),
-      format,
-      moment(created_at),
-    ],
+    id: corpus.id,
+    title: about,
+    facts: factsOf(corpus),
     actions: [
-      action("Statistics", choose),
-      pairs > 0 &&
-        action("Export", () => download(`corpora/${id}/pairs?details=true`, `${id}.tsv`)),
-      action("Delete", () => deleteCorpus(id)),
+      h("a", { href: `#corpus/${corpus.id}`, "aria-description": about }, t.open),
+      actionsOn(corpus),
     ],
   });
+}
+
+export const factsOf = ({ format, l1, pairs, correct_sentences: correct, created_at }) => [
+  t.corpora.contents(pairs, correct),
+  language(l1),
+  wordFor(t.formats, format),
+  moment(created_at),
+];
+
+export function actionsOn(corpus) {
+  const [{ id, pairs }, about] = [corpus, corpusName(corpus)];
+  const save = () => download(`corpora/${id}/pairs?details=true`, `${about}.tsv`);
+  return [
+    pairs > 0 && action(t.download, save, { about }),
+    action(t.delete, () => deleteCorpus(id), { about }),
+  ];
 }

@@ -3,45 +3,41 @@
 import { byId, h, patch } from "../shared/dom.js";
 import { action } from "./actions.js";
 import { mixed } from "./japanese.js";
-import { namesOf } from "./names.js";
+import { t } from "./locale.js";
+import { corpusName, models, namesOf } from "./names.js";
 import { call } from "./session.js";
-
-const FEEDBACK_WARNING = "All approved feedback is erased for good with this corpus.";
-const CURE = "To remove that text, retrain and then delete those models.";
-const SCRATCH_CURE =
-  "Retrain from scratch, as adapting keeps what an imported or from-scratch model holds.";
 
 let deleted = null;
 
-const holding = (ids) => `These stored models still hold its text: ${namesOf(ids)}. ${CURE}`;
-
 export async function deleteCorpus(id) {
-  const { name, format, models } = await call("GET", `corpora/${id}`);
-  const isFeedback = format === "feedback";
+  const corpus = await call("GET", `corpora/${id}`);
+  const [name, isFeedback] = [corpusName(corpus), corpus.format === "feedback"];
   const question = [
-    isFeedback && FEEDBACK_WARNING,
-    `Delete “${name}” for good?`,
-    models.length > 0 && holding(models),
+    isFeedback && t.deleting.feedback,
+    t.deleting.ask(name),
+    corpus.models.length > 0 && t.deleting.holders(namesOf(corpus.models)),
   ];
   if (!confirm(question.filter(Boolean).join("\n\n"))) return;
   const path = `corpora/${id}${isFeedback ? "?confirm=true" : ""}`;
   const headers = await call("DELETE", path, { as: "headers" });
   // A retrain may have ended while the question was open.
-  deleted = { name, holders: headers.get("X-Models-Holding-Text")?.split(", ") ?? models };
+  deleted = { name, holders: headers.get("X-Models-Holding-Text")?.split(", ") ?? corpus.models };
+  if (location.hash === `#corpus/${id}`) location.hash = "corpora";
 }
 
 /** The notice stays until it is dismissed, or the last of those models is gone. */
-export function drawDeletion(models) {
+export function drawDeletion() {
   const left = models.filter(({ id }) => deleted?.holders.includes(id));
+  const holders = t.deleting.holders(namesOf(left.map(({ id }) => id)));
   patch(
     byId("deletion"),
     left.length > 0 &&
       h(
         "div.notice",
         null,
-        h("p", null, mixed(`“${deleted.name}” is deleted. ${holding(left.map(({ id }) => id))}`)),
-        left.some(({ parent_id }) => !parent_id) && h("p", null, SCRATCH_CURE),
-        action("Dismiss", () => (deleted = null), { kind: "outlined" }),
+        h("p", null, mixed(t.sentences([t.deleting.done(deleted.name), holders]))),
+        left.some(({ parent_id }) => !parent_id) && h("p", null, t.deleting.needsScratch),
+        action(t.dismiss, () => (deleted = null), { kind: "outlined" }),
       ),
   );
 }

@@ -3,15 +3,12 @@ import { action } from "./actions.js";
 import { language, moment } from "./format.js";
 import { marked, mixed } from "./japanese.js";
 import { Pages, badge, row, rows } from "./listing.js";
-import { loadModels, nameOf } from "./names.js";
+import { t } from "./locale.js";
+import { modelWith, nameOf } from "./names.js";
 import { refresh } from "./refreshing.js";
 import { call } from "./session.js";
 
-const KINDS = {
-  accepted: ["Says this edit is right", "good"],
-  rejected: ["Says this edit is a false alarm", "bad"],
-  corrected: ["Wrote this correction", "busy"],
-};
+const TONES = { accepted: "good", rejected: "bad", corrected: "busy" };
 
 const pages = new Pages("feedback");
 const filters = [...byId("feedback-status").children];
@@ -27,15 +24,11 @@ for (const button of filters) {
 
 export async function drawFeedback() {
   const shown = status;
-  const [items] = await Promise.all([pages.load({ status: shown }), loadModels()]);
+  const items = await pages.load({ status: shown });
   for (const button of filters) button.setAttribute("aria-pressed", button.value === shown);
   patch(
     byId("feedback-list"),
-    rows(
-      items,
-      feedbackRow,
-      shown === "pending" ? "Nothing is waiting for review." : `Nothing has been ${shown}.`,
-    ),
+    rows(items, feedbackRow, t.feedback.none[shown]),
     shown === "pending" && items.length > 1 && reviewTogether(items),
     pages.pager(),
   );
@@ -48,26 +41,31 @@ const reviewTogether = (items) =>
   h(
     "div.actions.together",
     null,
-    action(`Approve these ${items.length}`, review(items, "approved"), { kind: "outlined" }),
-    action(`Decline these ${items.length}`, review(items, "declined")),
+    action(t.feedback.approveAll(items.length), review(items, "approved"), { kind: "outlined" }),
+    action(t.feedback.declineAll(items.length), review(items, "declined")),
   );
 
 function feedbackRow(item) {
+  const about = item.text;
+  const erase = () => call("DELETE", `feedback/${item.id}`);
   return row({
     id: item.id,
-    title: badge(...KINDS[item.kind]),
-    facts: [language(item.l1), nameOf(item.model), moment(item.created_at)],
+    title: badge(t.feedback.kinds[item.kind], TONES[item.kind]),
+    facts: [
+      language(item.l1),
+      modelWith(item.model) && nameOf(item.model),
+      moment(item.created_at),
+    ],
     body: [
-      marked(item.text, item.corrected, item.edit),
+      marked(item.text, item.edit ? [item.edit] : item.changes),
       item.comment && h("blockquote", null, mixed(item.comment)),
     ],
     actions: [
       item.status !== "approved" &&
-        action("Approve", review([item], "approved"), { kind: "outlined" }),
-      item.status !== "declined" && action("Decline", review([item], "declined")),
-      action("Erase", () => call("DELETE", `feedback/${item.id}`), {
-        ask: "Erase this feedback for good?",
-      }),
+        action(t.feedback.approve, review([item], "approved"), { kind: "outlined", about }),
+      item.status !== "declined" &&
+        action(t.feedback.decline, review([item], "declined"), { about }),
+      action(t.feedback.erase, erase, { ask: t.feedback.askErase, about }),
     ],
   });
 }

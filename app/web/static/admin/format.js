@@ -1,10 +1,10 @@
-const LANGUAGES = new Intl.DisplayNames("en", { type: "language" });
+import { languageName, locale } from "./locale.js";
 
-export const count = (number) => number.toLocaleString("en");
-export const counted = (number, noun) => `${count(number)} ${noun}${number === 1 ? "" : "s"}`;
-export const language = (code) => code && LANGUAGES.of(code);
+// The browser's own region says how a date is written, if it speaks the page's language.
+const region = () => navigator.languages.find((tag) => tag.startsWith(locale())) ?? locale();
+
+export const count = (number) => number.toLocaleString(locale());
+export const language = (code) => code && languageName(code);
 export const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
 export const moment = (iso) =>
-  new Date(iso).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-export const spoken = (identifier) => capitalised(identifier.replaceAll("_", " "));
+  new Date(iso).toLocaleString(region(), { dateStyle: "medium", timeStyle: "short" });

@@ -1,6 +1,5 @@
 /** Japanese text, marked as such so that it gets Japanese glyphs and a Japanese voice. */
 
-import { commonEnds } from "../shared/difference.js";
 import { h } from "../shared/dom.js";
 
 const JAPANESE_RUN = /([\p{sc=Han}\u3000-\u30ff\uff00-\uffef]+)/u;
@@ -18,21 +17,20 @@ export function mixed(text) {
   );
 }
 
-/** A sentence in red pen. An edit's offsets count code points, hence the arrays. */
-export function marked(text, corrected, edit) {
-  const [before, after] = [[...text], [...corrected]];
-  const { head, tail } = edit
-    ? { head: edit.start, tail: before.length - edit.end }
-    : commonEnds(before, after);
-  const middle = (characters) => characters.slice(head, characters.length - tail).join("");
-  return sentence([
-    before.slice(0, head).join(""),
-    redPen(middle(before), middle(after)),
-    before.slice(before.length - tail).join(""),
-  ]);
-}
-
 export const redPen = (wrong, right) => [
   wrong && h("del", { lang: "ja" }, wrong),
   right && h("ins", { lang: "ja" }, right),
 ];
+
+/** A sentence in red pen. The offsets of `changes` count code points, hence the array. */
+export function marked(text, changes, pen = redPen) {
+  const characters = [...text];
+  const between = (start = 0, end = undefined) => characters.slice(start, end).join("");
+  return sentence([
+    changes.map(({ start, end, replacement }, i) => [
+      between(changes[i - 1]?.end, start),
+      pen(between(start, end), replacement),
+    ]),
+    between(changes.at(-1)?.end),
+  ]);
+}

@@ -2,13 +2,15 @@
 
 import { h } from "../shared/dom.js";
 import { action } from "./actions.js";
-import { capitalised, counted, language, moment } from "./format.js";
-import { mixed } from "./japanese.js";
+import { language, moment } from "./format.js";
 import { badge, row } from "./listing.js";
-import { nameOf, withNames } from "./names.js";
+import { t, wordFor } from "./locale.js";
+import { nameOf } from "./names.js";
+import { ingested, trained } from "./outcomes.js";
+import { explained, faultIn } from "./problems.js";
 import { call } from "./session.js";
 
-const TONES = { queued: "busy", running: "busy", succeeded: "good", failed: "bad" };
+const TONES = { queued: "busy", running: "busy", failed: "bad" };
 
 export const isUnderWay = (job) => job.status === "queued" || job.status === "running";
 
@@ -17,23 +19,22 @@ export function jobRow(job) {
     job.started_at &&
     job.finished_at &&
     (new Date(job.finished_at) - new Date(job.started_at)) / 1000;
+  const about = titleOf(job);
   return row({
     id: job.id,
-    title: [titleOf(job), badge(job.status, TONES[job.status])],
+    title: [about, badge(t.jobs.statuses[job.status], TONES[job.status])],
     facts: [
       language(job.parameters.l1),
       moment(job.created_at),
-      seconds && `took ${Math.ceil(seconds)} s`,
-      job.attempts > 1 && `attempt ${job.attempts}`,
+      seconds && t.jobs.took(Math.ceil(seconds)),
+      job.attempts > 1 && t.jobs.attempt(job.attempts),
     ],
-    body: job.status !== "cancelled" && jobOutcome(job),
+    body: job.status !== "cancelled" && h("div.outcome", null, jobOutcome(job)),
     actions: [
       cancelButton(job),
-      hasReport(job) && h("a", { href: `#report/${job.id}` }, "Read the report"),
+      hasReport(job) && h("a", { href: `#report/${job.id}` }, t.jobs.report),
       !isUnderWay(job) &&
-        action("Delete", () => call("DELETE", `jobs/${job.id}`), {
-          ask: "Delete this job and its report for good? A corpus or model that it made stays.",
-        }),
+        action(t.delete, () => call("DELETE", `jobs/${job.id}`), { ask: t.jobs.askDelete, about }),
     ],
   });
 }
@@ -42,56 +43,43 @@ const hasReport = ({ result }) => result?.report || result?.gate || result?.cand
 
 export const cancelButton = (job) =>
   isUnderWay(job) &&
-  action("Cancel", () => call("POST", `jobs/${job.id}/cancel`), { disabled: job.cancel_requested });
+  action(t.jobs.cancel, () => call("POST", `jobs/${job.id}/cancel`), {
+    disabled: job.cancel_requested,
+  });
 
 export function jobOutcome(job) {
   if (isUnderWay(job)) return progressOf(job);
-  if (job.status === "cancelled") return h("p", null, "Cancelled.");
-  if (job.status === "failed") return h("p.failure", null, mixed(capitalised(job.error)));
-  if (job.kind === "ingest") return h("p", null, ingested(job.result));
-  const { report, notes } = job.result;
-  const lines = [job.kind !== "compare" && trained(job.result), report?.summary, notes];
-  return lines.flat().map((line) => line && h("p", null, mixed(withNames(line))));
+  if (job.status === "cancelled") return h("p", null, t.jobs.cancelled);
+  if (job.status === "failed")
+    return h("div.failure", null, explained(faultIn(job.error, `${job.kind}Failed`)));
+  return job.kind === "ingest" ? ingested(job.result) : trained(job.result);
 }
 
 export function titleOf({ kind, parameters }) {
-  if (kind === "ingest") return `Read ${parameters.name}`;
-  if (kind === "import") return "Import a model";
+  const { titles } = t.jobs;
+  // Deleting a corpus erases its job's parameters.
+  if (kind === "ingest")
+    return parameters.file_name || Object.keys(parameters.options).length
+      ? titles.ingest(parameters.file_name ?? parameters.name)
+      : titles.erased;
+  if (kind === "import") return titles.import;
   if (kind === "compare")
-    return `Compare ${nameOf(parameters.baseline)} with ${nameOf(parameters.candidate)}`;
-  const method = parameters.mode === "scratch" ? "Train from scratch" : "Adapt the model";
-  return parameters.name ? `${method}: ${parameters.name}` : method;
+    return titles.compare(nameOf(parameters.baseline), nameOf(parameters.candidate));
+  return parameters.mode === "scratch" ? titles.scratch : titles.adapt;
 }
 
 function progressOf({ status, stage, progress, cancel_requested }) {
-  const doing = status === "queued" ? "waiting for a worker" : (stage ?? "starting");
+  // What follows a colon is a step that only an engineer would know.
+  const phase = status === "queued" ? "queued" : (stage ?? "starting").split(":")[0];
+  const doing = wordFor(t.jobs.stages, phase) ?? t.jobs.statuses.running;
   return h(
     "div.progress",
-    null,
-    h("progress", { value: progress, "aria-label": "Progress" }),
+    { "aria-live": "off" },
+    h("progress", { value: progress, "aria-label": t.jobs.progress }),
     h(
       "span.fine",
       null,
-      cancel_requested ? "Stopping…" : `${Math.floor(100 * progress)}% · ${doing}`,
+      cancel_requested ? t.jobs.stopping : `${Math.floor(100 * progress)}% · ${doing}`,
     ),
   );
-}
-
-function ingested({ duplicate, pairs, correct_sentences: correct, bad_rows: bad }) {
-  if (duplicate) return "This is already among the corpora; nothing was added.";
-  const added = `Added ${counted(pairs, "pair")}${correct ? ` and ${counted(correct, "correct sentence")}` : ""}.`;
-  return bad ? `${added} ${counted(bad, "row")} could not be read.` : added;
-}
-
-function trained({ model_id: model, activated, gate, pairs }) {
-  return [verdict(model, activated, gate), pairs && `It learnt from ${counted(pairs, "pair")}.`]
-    .filter(Boolean)
-    .join(" ");
-}
-
-function verdict(model, activated, gate) {
-  // `activated` may then be about an earlier model, which took over from one with deleted text.
-  if (gate?.passed === false) return `${model} was held back: ${gate.reasons.join("; ")}.`;
-  if (activated) return `${model} went live.`;
-  return gate && `${model} passed the gate, and was not activated.`;
 }

@@ -1,15 +1,17 @@
 /** A model's lessons: finding one, switching it off, and wording its explanation. */
 
 import { byId, h, patch } from "../shared/dom.js";
-import { action, onSubmit } from "./actions.js";
-import { counted } from "./format.js";
+import { action } from "./actions.js";
+import { onSubmit } from "./forms.js";
 import { marked, mixed } from "./japanese.js";
 import { Pages, badge, loadAll, row, rows } from "./listing.js";
+import { t } from "./locale.js";
+import { lessonName } from "./names.js";
 import { refresh } from "./refreshing.js";
 import { call } from "./session.js";
+import { forgetAnswer } from "./trial.js";
 
 const MAX_EXPLANATION_CHARACTERS = 1000;
-const NO_LESSONS = "This model has no lessons. A retrain learns them from your corrections.";
 
 const list = byId("lesson-list");
 const search = byId("lesson-search");
@@ -40,20 +42,17 @@ window.addEventListener("hashchange", () => {
 export async function drawLessons(modelId) {
   if (path !== `models/${modelId}/lessons`) {
     path = `models/${modelId}/lessons`;
-    pages = new Pages(path, ["Previous", "Next"]);
+    pages = new Pages(path, "inOrder");
     patch(list);
   }
   const lessons = found ? pages.cut(found) : await pages.load();
   search.hidden = !found && !lessons.length;
-  patch(
-    list,
-    rows(lessons, lessonRow, found ? "No lesson has that word." : NO_LESSONS),
-    pages.pager(),
-  );
+  patch(list, rows(lessons, lessonRow, found ? t.lessons.notFound : t.lessons.none), pages.pager());
 }
 
 async function change({ id }, body) {
   const changed = await call("PATCH", `${path}/${id}`, { body });
+  forgetAnswer();
   found = found?.map((lesson) => (lesson.id === id ? changed : lesson));
 }
 
@@ -61,15 +60,19 @@ function lessonRow(lesson) {
   const { id, name, enabled, examples } = lesson;
   return row({
     id,
-    title: [name, lesson.is_spelling && badge("house spelling"), !enabled && badge("off", "bad")],
-    facts: [`taught by ${counted(lesson.pairs, "pair")}`],
+    title: [
+      lessonName(name),
+      lesson.is_spelling && badge(t.lessons.spelling),
+      !enabled && badge(t.lessons.off, "bad"),
+    ],
+    facts: [t.lessons.taughtBy(lesson.pairs)],
     body: [
       h("div.explanation", null, drafts.has(id) ? editor(lesson) : shownExplanation(lesson)),
       examples.length > 0 &&
         h(
           "details",
           null,
-          h("summary", null, "Examples and teachers’ comments"),
+          h("summary", null, t.lessons.examples),
           h(
             "ul.examples",
             null,
@@ -78,9 +81,9 @@ function lessonRow(lesson) {
         ),
     ],
     actions: action(
-      enabled ? "Switch off" : "Switch on",
+      enabled ? t.lessons.switchOff : t.lessons.switchOn,
       () => change(lesson, { enabled: !enabled }),
-      { kind: "outlined", key: "switch" },
+      { kind: "outlined", key: "switch", about: name },
     ),
   });
 }
@@ -93,18 +96,13 @@ function shownExplanation(lesson) {
   };
   return [
     explanation
-      ? h("p", null, h("span.fine", null, "Learners see: "), mixed(explanation))
-      : h("p.fine", null, "Learners see the built-in explanation."),
+      ? h("p", null, h("span.fine", null, t.lessons.learnersSee), mixed(explanation))
+      : h("p.fine", null, t.lessons.builtIn),
     h(
       "div.actions",
       null,
-      action(explanation ? "Edit the explanation" : "Write an explanation", () =>
-        edit(lesson, explanation),
-      ),
-      explanation &&
-        action("Remove the explanation", remove, {
-          ask: "Remove this explanation? Learners will see the built-in one.",
-        }),
+      action(explanation ? t.lessons.edit : t.lessons.write, () => edit(lesson, explanation)),
+      explanation && action(t.lessons.remove, remove, { ask: t.lessons.askRemove }),
     ),
   ];
 }
@@ -117,26 +115,26 @@ function editor(lesson) {
   };
   const field = { "data-lesson": id, rows: 3, maxlength: MAX_EXPLANATION_CHARACTERS };
   return [
-    h("label", null, "Explanation that learners see", h("textarea", field, drafts.get(id))),
+    h("label", null, t.lessons.explanation, h("textarea", field, drafts.get(id))),
     h(
       "div.actions",
       null,
-      action("Save", save, { kind: "outlined" }),
-      action("Cancel", () => stopEditing(lesson)),
+      action(t.save, save, { kind: "outlined" }),
+      action(t.cancel, () => stopEditing(lesson)),
     ),
   ];
 }
 
 /** A comment may name a pupil, so it goes to the editor and not straight to learners. */
-const exampleItem = (lesson, { source, target, comment }) =>
+const exampleItem = (lesson, { source, changes, comment }) =>
   h(
     "li",
     null,
-    marked(source, target),
+    marked(source, changes),
     comment && h("blockquote", null, mixed(comment)),
     comment &&
       comment !== lesson.explanation &&
-      action("Use as the explanation", () => edit(lesson, comment)),
+      action(t.lessons.useComment, () => edit(lesson, comment)),
   );
 
 const within = ({ id }, selector) => list.querySelector(`[data-key="${id}"] ${selector}`);

@@ -2,8 +2,8 @@
 
 import { h } from "../shared/dom.js";
 import { action } from "./actions.js";
-import { count } from "./format.js";
 import { mixed } from "./japanese.js";
+import { t } from "./locale.js";
 import { call } from "./session.js";
 
 const PAGE_SIZE = 20;
@@ -15,10 +15,14 @@ export class Pages {
   #offset = 0;
   #total = 0;
 
-  /** `turns` name the buttons that go back and on. */
-  constructor(path, turns = ["Newer", "Older"]) {
+  /** `turns` is "byAge" or "inOrder", for the words on the buttons that go back and on. */
+  constructor(path, turns = "byAge") {
     this.#path = path;
     this.#turns = turns;
+  }
+
+  get total() {
+    return this.#total;
   }
 
   rewind() {
@@ -43,12 +47,12 @@ export class Pages {
 
   pager() {
     if (this.#total <= PAGE_SIZE) return null;
-    const [back, on] = this.#turns;
+    const { back, on } = t.pager[this.#turns];
     const last = Math.min(this.#offset + PAGE_SIZE, this.#total);
     return h(
       "div.pager",
       null,
-      h("span.fine", null, `${count(this.#offset + 1)}–${count(last)} of ${count(this.#total)}`),
+      h("span.fine", null, t.pager.range(this.#offset + 1, last, this.#total)),
       action(back, () => (this.#offset -= PAGE_SIZE), { disabled: !this.#offset }),
       action(on, () => (this.#offset += PAGE_SIZE), { disabled: last === this.#total }),
     );

@@ -1,6 +1,8 @@
 /** Keeps the open view up to date, with one round of requests at a time. */
 
-import { byId, patch } from "../shared/dom.js";
+import { byId, h, patch } from "../shared/dom.js";
+import { t } from "./locale.js";
+import { explained, faultOf } from "./problems.js";
 
 const WATCHING_MILLISECONDS = 700;
 const IDLE_MILLISECONDS = 10_000;
@@ -9,7 +11,7 @@ let view = null;
 let timer;
 let round = Promise.resolve();
 
-/** `next` draws a view, and resolves to true while it shows a job that is under way. */
+/** `next` draws a view, and resolves to true while it shows something that is under way. */
 export function keepFresh(next) {
   view = next;
   return refresh();
@@ -27,8 +29,9 @@ async function draw() {
   try {
     isWatching = await view();
     patch(byId("outage"));
-  } catch (problem) {
-    patch(byId("outage"), `${problem.message} What you see may be out of date.`);
+  } catch (error) {
+    if (error.status === undefined) reportError(error);
+    patch(byId("outage"), explained(faultOf(error)), h("p", null, t.outOfDate));
   }
   if (!document.hidden)
     timer = setTimeout(refresh, isWatching ? WATCHING_MILLISECONDS : IDLE_MILLISECONDS);

@@ -2,93 +2,92 @@
 
 import { byId, h, patch } from "../shared/dom.js";
 import { comparisonOf, sideBySide } from "./comparison.js";
-import { count, counted, moment } from "./format.js";
+import { moment } from "./format.js";
 import { marked, mixed, sentence } from "./japanese.js";
 import { cancelButton, isUnderWay, jobOutcome, titleOf } from "./jobs.js";
 import { row, rows } from "./listing.js";
-import { loadModels } from "./names.js";
+import { t } from "./locale.js";
+import { corpusName, corpusWith, lessonName, modelWith } from "./names.js";
+import { totalsOf } from "./outcomes.js";
+import { pairOf } from "./pairs.js";
 import { find } from "./session.js";
 
-const MOST_LISTED = 200;
+const PARTS = {
+  lessons: lessonRow,
+  terms: lessonRow,
+  set_aside: lessonRow,
+  swapped: swappedRow,
+  worse: differenceRow,
+  better: differenceRow,
+};
 
 // Another job's report must not show while this one loads.
 window.addEventListener("hashchange", () => patch(byId("report")));
 
-export async function drawReport(id) {
-  const [job, models] = await Promise.all([id && find(`jobs/${id}`), loadModels()]);
-  patch(
-    byId("report"),
-    job ? cards(job, models) : h("p.empty", null, "This job has been deleted."),
-  );
+export const loadReport = (id) => id && find(`jobs/${id}`);
+
+export function drawReport(_, job) {
+  patch(byId("report"), job ? cards(job) : h("p.empty", null, t.report.gone));
   return job && isUnderWay(job);
 }
 
 const card = (key, content) => content && h("section.paper.card", { "data-key": key }, content);
 
-function cards(job, models) {
+function cards(job) {
   const { model_id: id, gate, report, candidate } = job.result ?? {};
-  const isStored = models.some((model) => model.id === id);
   return [
     card(job.id, [
       h("h2", null, mixed(titleOf(job))),
       h("p.fine", null, moment(job.created_at)),
       h("div.outcome", null, jobOutcome(job)),
-      isStored && h("a", { href: `#model/${id}` }, "Try this model and see its lessons"),
+      modelWith(id) && h("a", { href: `#model/${id}` }, t.report.openModel),
       cancelButton(job),
-      report && findings(report),
+      report && Object.keys(PARTS).map((key) => part(report, key)),
     ]),
     card("scores", gate ? comparisonOf({ id, gate }) : candidate && sideBySide(job.result)),
   ];
 }
 
-function findings({ lessons, set_aside: setAside, swapped, better, worse }) {
-  return [
-    part("Lessons learnt", lessons, lessonRow),
-    part("Lessons set aside", setAside, lessonRow),
-    part(
-      "Pairs held back as probably swapped",
-      swapped,
-      ({ source, target }) => h("li", null, marked(source, target)),
-      "The correction is worse Japanese than the sentence. Are the columns the wrong way round?",
-    ),
-    part("Sentences that got worse", worse, differenceRow),
-    part("Sentences that got better", better, differenceRow),
-  ];
-}
-
-function part(title, items, draw, advice) {
+function part(report, key) {
+  const items = report[key];
   if (!items.length) return null;
-  const size = items.length < MOST_LISTED ? count(items.length) : `the first ${MOST_LISTED}`;
   return h(
     "details.finding",
-    { "data-key": title },
-    h("summary", null, `${title} (${size})`),
-    advice && h("p.fine", null, advice),
-    rows(items, draw),
+    { "data-key": key },
+    h("summary", null, t.sized(t.report.parts[key], items.length, totalsOf(report)[key])),
+    key === "swapped" && h("p.fine", null, t.report.swappedAdvice),
+    rows(items, PARTS[key]),
   );
 }
 
-function lessonRow({ name, pairs, reason, correct_sentences: atRisk = [] }) {
-  // The reason already quotes one.
-  const others = atRisk.filter((text) => !reason.includes(text));
+function lessonRow({ name, pairs, reason, cause, correct_sentences: atRisk = [] }) {
   return row({
-    title: name,
-    facts: [`taught by ${counted(pairs, "pair")}`],
+    title: lessonName(name),
+    facts: [t.lessons.taughtBy(pairs)],
     body: [
-      reason && h("p", null, mixed(reason)),
-      others.length > 0 && [h("p.fine", null, "Also at risk:"), others.map(sentence)],
+      reason && h("p", null, t.report.causes[cause ?? "unrecorded"]),
+      atRisk.length > 0 && [h("p.fine", null, t.report.atRisk), atRisk.map(sentence)],
     ],
   });
 }
 
-function differenceRow({ sentence: text, expected, before, after }) {
-  const answer = (corrected) =>
-    corrected === text ? h("p", null, "Left as it is") : marked(text, corrected);
+function swappedRow(pair) {
+  const corpus = corpusWith(pair.corpus_id);
+  const link = corpus && h("a", { href: `#corpus/${corpus.id}` }, mixed(corpusName(corpus)));
+  return h("li", null, pairOf(pair), h("div.actions", null, link));
+}
+
+function differenceRow(difference) {
+  const { sentence: text, expected, after } = difference;
+  const answer = (key) =>
+    difference[key] === text
+      ? h("p", null, t.report.unchanged)
+      : marked(text, difference[`${key}_changes`]);
   const lines = {
-    Sentence: sentence(text),
-    Before: answer(before),
-    After: answer(after),
-    "Should be": expected !== after && answer(expected),
+    sentence: sentence(text),
+    before: answer("before"),
+    after: answer("after"),
+    expected: expected !== after && answer("expected"),
   };
   return h(
     "li",
@@ -97,7 +96,7 @@ function differenceRow({ sentence: text, expected, before, after }) {
       "dl.difference",
       null,
       Object.entries(lines).map(
-        ([term, line]) => line && [h("dt.fine", null, term), h("dd", null, line)],
+        ([key, line]) => line && [h("dt.fine", null, t.report.lines[key]), h("dd", null, line)],
       ),
     ),
   );

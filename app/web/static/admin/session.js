@@ -2,15 +2,31 @@
 
 import { h } from "../shared/dom.js";
 import { request } from "../shared/http.js";
-import { remembered } from "../shared/remembered.js";
+import { parsed, remembered, stored } from "../shared/remembered.js";
 
 const DOWNLOAD_START_MILLISECONDS = 60_000;
 
 export const adminKey = remembered("sessionStorage", "adminKey");
 
+const kept = [];
+
+/** A value that outlasts a reload, but neither the tab nor signing out. */
+export function keptInTab(name) {
+  const { read, write } = stored("sessionStorage", `admin.${name}`);
+  kept.push(write);
+  return {
+    get: () => parsed(read()),
+    set(value) {
+      // What does not fit must not leave an older value in its place.
+      if (!adminKey.get() || !write(JSON.stringify(value))) write("null");
+    },
+  };
+}
+
 /** Reloading drops everything that the key has shown. */
 export function signOut() {
   adminKey.set("");
+  for (const write of kept) write("null");
   location.reload();
 }
 

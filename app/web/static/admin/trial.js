@@ -1,55 +1,47 @@
 /** Tries a sentence on a model that need not be active. */
 
 import { byId, h, patch } from "../shared/dom.js";
-import { onSubmit } from "./actions.js";
-import { mixed, redPen, sentence } from "./japanese.js";
+import { onSubmit } from "./forms.js";
+import { marked, mixed, redPen } from "./japanese.js";
+import { locale, t } from "./locale.js";
 import { call } from "./session.js";
 
-const WAITING = "Correcting… The first try can take several seconds, while the model loads.";
-
 let modelId = null;
+let latest = null;
 
-/** The sentence stays, so that it can be tried on one model after another. */
-export function putOnTrial(id) {
-  modelId = id;
+export const putOnTrial = (id) => (modelId = id);
+
+/** For when it may no longer hold. The sentence stays, to be tried again or on another model. */
+export function forgetAnswer() {
+  latest = null;
   patch(byId("trial-answer"));
 }
+window.addEventListener("hashchange", forgetAnswer);
+byId("locale").addEventListener("change", forgetAnswer);
 
 onSubmit(byId("trial"), async (fields) => {
-  const asked = modelId;
-  const body = { text: fields.get("text") ?? "" };
+  const body = (latest = { text: fields.get("text"), locale: locale() });
   let answer = null;
-  patch(byId("trial-answer"), h("p.fine", null, WAITING));
+  patch(byId("trial-answer"), h("p.fine", null, t.trial.waiting));
   try {
-    answer = await call("POST", `models/${asked}/correct`, { body });
+    answer = await call("POST", `models/${modelId}/correct`, { body });
   } finally {
-    if (asked === modelId) patch(byId("trial-answer"), answer && answerOf(answer));
+    if (body === latest) patch(byId("trial-answer"), answer && answerOf(answer));
   }
 });
 
 function answerOf({ text, edits, hints }) {
   const notes = [
     ...edits.map((edit) => [redPen(edit.original, edit.replacement), edit.explanation]),
-    ...hints.map((hint) => [mixed(`Check ${hint.original}:`), hint.explanation]),
+    ...hints.map((hint) => [mixed(t.trial.check(hint.original)), hint.explanation]),
   ];
   return [
-    sentence(withEdits(text, edits)),
-    !edits.length && h("p", null, "It changes nothing."),
+    marked(text, edits),
+    !edits.length && h("p", null, t.trial.unchanged),
     h(
       "ul",
       null,
       notes.map(([place, explanation]) => h("li", null, place, " ", mixed(explanation))),
     ),
-  ];
-}
-
-function withEdits(text, edits) {
-  const endOf = (edit) => edit?.utf16_end ?? 0;
-  return [
-    edits.map((edit, i) => [
-      text.slice(endOf(edits[i - 1]), edit.utf16_start),
-      redPen(edit.original, edit.replacement),
-    ]),
-    text.slice(endOf(edits.at(-1))),
   ];
 }

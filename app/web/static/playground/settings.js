@@ -1,12 +1,9 @@
 /** What the learner chooses for a check: a first language and a register. */
 
 import { byId, h } from "../shared/dom.js";
+import { COMMON_LANGUAGES } from "../shared/locale.js";
 import { remembered } from "../shared/remembered.js";
 import { languageName, locale, words } from "./locale.js";
-
-const COMMON = "ar bn de en es fil fr hi id it ko mn ms my ne pl pt ru si th tr uk vi zh".split(
-  " ",
-);
 
 const l1 = choice("l1");
 const register = choice("register");
@@ -32,7 +29,7 @@ export function listFirstLanguages(modelled) {
     ...group(words().ownModel, modelled),
     ...group(
       words().generalModel,
-      COMMON.filter((code) => !modelled.includes(code)),
+      COMMON_LANGUAGES.filter((code) => !modelled.includes(code)),
     ),
   );
   l1.restore();

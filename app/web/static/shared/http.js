@@ -3,10 +3,12 @@
 export const UNREACHABLE = 0;
 
 export class Problem extends Error {
-  constructor(status, detail, retryAfter) {
+  /** `errors` are the faulty fields. */
+  constructor(status, detail, retryAfter, errors = []) {
     super(detail);
     this.status = status;
     this.retryAfter = retryAfter;
+    this.errors = errors;
   }
 }
 
@@ -29,7 +31,7 @@ export async function request(method, path, { key, body, signal, as = "json" } =
     throw new Problem(UNREACHABLE, "The server cannot be reached.");
   }
   // A proxy's refusal is no problem document.
-  const { detail } = await response.json().catch(() => ({}));
+  const { detail, errors } = await response.json().catch(() => ({}));
   const retryAfter = Number(response.headers.get("Retry-After")) || null;
-  throw new Problem(response.status, detail ?? `HTTP ${response.status}`, retryAfter);
+  throw new Problem(response.status, detail ?? `HTTP ${response.status}`, retryAfter, errors);
 }

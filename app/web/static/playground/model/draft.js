@@ -1,6 +1,6 @@
 /** The learner's text and notes, and all that can be done to them. */
 
-import { commonEnds } from "../../shared/difference.js";
+import { commonEnds } from "./difference.js";
 import {
   isolateHistory,
   redo,

@@ -1,6 +1,6 @@
 /** How notes follow typing. Typing over a note's words makes them the learner's own correction. */
 
-import { commonEnds } from "../../shared/difference.js";
+import { commonEnds } from "./difference.js";
 import { fingerprint, inOrder, isOpen, overlap, placed, touchAround } from "./note.js";
 import { surroundings } from "./sentences.js";
 

@@ -8,7 +8,8 @@ from app.corpus.checking import CorrectSample, oriented
 from app.corpus.files import InputFile
 from app.corpus.formats import detect_format, detect_format_of_two
 from app.corpus.mining.cleaning import remove_tags, tidy
-from app.corpus.mining.miner import PAPER_MAX_DISTANCE, Miner
+from app.corpus.mining.miner import Miner
+from app.corpus.mining.rules import PAPER_MAX_DISTANCE, Rules
 from app.corpus.options import Format, Limits, ReadOptions
 from app.corpus.readers.delimited import read_anki, read_delimited
 from app.corpus.readers.html import read_html
@@ -127,7 +128,7 @@ class Corpus:
         if distance is None and is_log:
             distance = PAPER_MAX_DISTANCE
         by_sentence = is_log or self.format == "m2"
-        return Miner(distance, self.file.limits, self._options.l1, by_sentence)
+        return Miner(Rules(distance, self.file.limits), self._options.l1, by_sentence)
 
     def _why_empty(self) -> str:
         summary = self.statistics.summary()

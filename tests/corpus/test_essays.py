@@ -72,6 +72,12 @@ def test_what_is_said_of_a_whole_essay(read, said, correct, reasons):
     assert (reading.correct, [reason for reason, _ in reading.left_out]) == (correct, reasons)
 
 
+def test_remarks_within_an_essay_spoil_only_their_sentence(read):
+    before, after = ("".join(side) for side in zip(*PAIRS[:3], strict=True))
+    reading = read(table((before + "学校を行きます。", f"{ADDED}{after}学校を→に行きます。")))
+    assert (reading.pairs, reading.dropped) == (PAIRS[:3], [(2, "added"), (2, "remark")])
+
+
 def test_an_essay_may_be_longer_than_a_sentence_but_has_a_limit(read):
     before, after = ("\n".join(side * 20) for side in zip(*PAIRS, strict=True))
     assert read(table((before, after))).pairs == PAIRS * 20

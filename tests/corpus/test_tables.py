@@ -143,3 +143,17 @@ pairs = st.builds(
 def test_an_export_reads_back(read, pairs):
     assert read("".join(export_tsv(pairs, details=True))).records == pairs
     assert read("".join(export_tsv(pairs))).pairs == [pair[:2] for pair in pairs]
+
+
+def test_stray_quotes_in_csv_swallow_no_rows_but_an_essay_may_be_indented(read):
+    row = f"{WRONG},{RIGHT}\n"
+    reading = read(f'{row}"{row}{row}{row[:-1]}"\n"\t{WRONG}\n\t{WRONG}","{RIGHT}\t{ALSO}"\n')
+    assert reading.pairs == [(WRONG, RIGHT)] * 4 + [(WRONG, ALSO)]
+    assert reading.dropped == [(2, "malformed"), (4, "malformed")]
+
+
+def test_a_word_put_into_kanji_is_no_header(read):
+    assert read(f"きょねん,去年\n{WRONG},{RIGHT}\n", "a.csv").pairs == [
+        ("きょねん", "去年"),
+        (WRONG, RIGHT),
+    ]

@@ -1,11 +1,10 @@
-"""The mining rules."""
+"""Finds each sentence and its correction in what a reader hands on."""
 
 import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 
@@ -15,17 +14,17 @@ from app.corpus.mining.marked import without_choice, without_label, without_poin
 from app.corpus.mining.remarks import (
     approves,
     cut_remarks,
+    has_new_signs,
     is_fragment,
     is_remark,
     is_verdict,
     with_edits_made,
 )
-from app.corpus.mining.resemblance import are_related, has_stop, is_sentence, resemblance
-from app.corpus.options import Limits
+from app.corpus.mining.resemblance import has_stop, is_sentence, resemblance
+from app.corpus.mining.rules import Attempt, Rules
 from app.corpus.records import (
     Annotation,
     CorrectText,
-    Dropped,
     Pair,
     Passage,
     Reason,
@@ -35,51 +34,16 @@ from app.corpus.records import (
     row_text,
 )
 from app.prose.plain import BARE_SENTENCE
-from app.prose.quoting import shows_an_error
 from app.text.languages import normalise_language
-from app.text.script import has_japanese
-
-PAPER_MAX_DISTANCE = 5
 
 _NUMBERED = re.compile("[①-⑳]")
 # A comment that is this much like its sentence is the corrected sentence.
 _SPELT_OUT = 0.7
-_WHY: dict[Reason, str] = {
-    "undecodable": "some characters cannot be decoded: check the encoding",
-    "missing_source": "the learner's sentence is empty",
-    "remark": "this is a remark, or only a part: write the whole corrected sentence",
-    "unrelated": "the sentence and the correction have nothing in common",
-    "disputed": "one corrector passed what another corrected",
-    "uncorrected": "nobody corrected the sentence",
-    "deleted": "nothing is left of the sentence",
-    "added": "only the correction has this sentence",
-    "unclosed_deletion": "a deletion has no end",
-    "not_japanese": "the text has no Japanese in it",
-    "heading": "a title or a name is no sentence",
-}
-
-
-class _Attempt(NamedTuple):
-    """A sentence and what a corrector made of it, both without markup."""
-
-    line: int
-    source: str
-    target: str
-    comment: str
-    l1: str | None
-
-    def dropped(self, reason: Reason, detail: str = "") -> Dropped:
-        text = row_text(
-            self.source, self.target if self.target != self.source else "", self.comment
-        )
-        return Dropped(self.line, reason, detail or _WHY[reason], text)
 
 
 @dataclass(slots=True)
 class Miner:
-    max_distance: int | None
-    """Where it is set, it alone decides how free a correction may be."""
-    limits: Limits
+    rules: Rules
     default_l1: str | None = None
     by_sentence: bool = False
     """The file has paired single sentences itself, as a revision log does."""
@@ -89,16 +53,16 @@ class Miner:
         return self._passage(entry) if isinstance(entry, Passage) else self._submission(entry)
 
     def _passage(self, passage: Passage) -> Iterator[Record]:
-        whole = _Attempt(passage.line, passage.text, "", "", None)
+        whole = Attempt(passage.line, passage.text, "", "", None)
         if "\ufffd" in passage.text:
             yield whole.dropped("undecodable")
             return
-        if BARE_SENTENCE.fullmatch(passage.text) and not self._fault(whole):
+        if BARE_SENTENCE.fullmatch(passage.text) and not self.rules.fault(whole):
             yield CorrectText(passage.text, is_native=True)
             return
         for text, _ in sentences_of(passage.text):
             attempt = whole._replace(source=text)
-            record = self._fault(attempt) or self._passed(attempt)
+            record = self.rules.fault(attempt) or self.rules.passed(attempt)
             yield record._replace(is_native=True) if isinstance(record, CorrectText) else record
 
     def _submission(self, submission: Submission) -> Iterator[Record]:
@@ -106,22 +70,22 @@ class Miner:
         source = as_written(submission.source)
         revisions = [revision for revision in submission.revisions if revision.text.strip()]
         texts = [revision.text for revision in revisions]
-        whole = _Attempt(submission.line, source, row_text(*texts), "", l1)
-        if max(map(len, [source, *texts])) > self.limits.essay_characters:
-            yield self._too_long(whole, self.limits.essay_characters)
+        whole = Attempt(submission.line, source, row_text(*texts), "", l1)
+        if max(map(len, [source, *texts])) > self.rules.limits.essay_characters:
+            yield self.rules.too_long(whole, self.rules.limits.essay_characters)
         elif not tidy(source):
             yield whole.dropped("added" if submission.is_essay else "missing_source")
         elif not revisions:
             reason: Reason = "deleted" if submission.is_essay else "uncorrected"
-            yield self._fault(whole) or whole.dropped(reason)
+            yield self.rules.fault(whole) or whole.dropped(reason)
         else:
             mined = [r for each in revisions for r in self._revision(submission, whole, each)]
             yield from _settled(mined, whole) if len(revisions) > 1 else mined
 
-    def _revision(self, given: Submission, whole: _Attempt, revision: Revision) -> Iterator[Record]:
+    def _revision(self, given: Submission, whole: Attempt, revision: Revision) -> Iterator[Record]:
         whole = whole._replace(comment=one_line(revision.comment)) if revision.comment else whole
         if _is_plain_pair(whole.source, revision.text):
-            yield self._record(whole._replace(target=revision.text))
+            yield self.rules.record(whole._replace(target=revision.text))
             return
         if (kept := remove_deletions(revision.text)) is None:
             yield whole._replace(target=revision.text).dropped("unclosed_deletion")
@@ -146,52 +110,51 @@ class Miner:
         else:
             yield from self._essay(whole, sources, targets, given.annotations)
 
-    def _logged(self, attempt: _Attempt) -> Record:
-        if not self._is_too_long(attempt):
+    def _logged(self, attempt: Attempt) -> Record:
+        if not self.rules.is_too_long(attempt):
             attempt = _without_remarks(attempt)
-        return self._record(
+        return self.rules.record(
             attempt._replace(source=one_line(attempt.source), target=one_line(attempt.target))
         )
 
-    def _is_said_of_the_whole(self, attempt: _Attempt) -> bool:
+    def _is_said_of_the_whole(self, attempt: Attempt) -> bool:
         """A remark is not aligned, even where it or the text has several sentences."""
-        if self._is_too_long(attempt):
+        if self.rules.is_too_long(attempt):
             return False
         source, target = attempt.source, attempt.target
         if target.startswith(source) and (added := target[len(source) :].strip()):
             return is_remark(source, added) and not approves(added)
-        first = target.partition("。")[0]
         return bool(with_edits_made(source, target)) or (
-            is_remark(source, first) and not are_related(source.partition("。")[0], first)
+            is_remark(source, target) and resemblance(source, target) < _SPELT_OUT
         )
 
-    def _cell(self, attempt: _Attempt) -> Record:
+    def _cell(self, attempt: Attempt) -> Record:
         """Nothing says that what stands beside the sentence is a correction."""
-        if self._is_too_long(attempt) or not attempt.target:
-            return self._record(attempt)
+        if self.rules.is_too_long(attempt) or not attempt.target:
+            return self.rules.record(attempt)
         cut = _without_remarks(attempt)
         source, target = cut.source, cut.target
         if target == source:
             # The sentence may have been copied only to hang a remark on it.
             target = " ".join(cut_remarks(source, attempt.target)[1])
             if not target or approves(target):
-                return self._record(cut)
+                return self.rules.record(cut)
             if not with_edits_made(source, target):
                 return attempt.dropped("remark")
         if edited := with_edits_made(source, target):
             self.applied_remarks += 1
-            return self._record(cut._replace(target=edited))
+            return self.rules.record(cut._replace(target=edited))
         if (
             not target
             or is_remark(source, target.removeprefix(source) if has_stop(source) else target)
             or is_fragment(source, target)
         ):
-            return self._fault(attempt) or attempt.dropped("remark")
-        return self._record(cut)
+            return self.rules.fault(attempt) or attempt.dropped("remark")
+        return self.rules.record(cut)
 
     def _essay(
         self,
-        whole: _Attempt,
+        whole: Attempt,
         sources: Sequence[Sentence],
         targets: Sequence[Sentence],
         annotations: Sequence[Annotation],
@@ -201,7 +164,7 @@ class Miner:
         for offset, note in annotations:
             notes[max(bisect_right(starts, offset) - 1, 0)].append(tidy(note))
         comments = [whole.comment]
-        if before and after and len(after[-1]) <= self.limits.sentence_characters:
+        if before and after and len(after[-1]) <= self.rules.limits.sentence_characters:
             after[-1], remarks = cut_remarks(before[-1], after[-1])
             comments, after = [*remarks, *comments], list(filter(None, after))
         for bead in align(before, after):
@@ -210,11 +173,11 @@ class Miner:
             record = self._bead(whole._replace(source=source, target=target, comment=note))
             if isinstance(record, Pair) and not record.comment:
                 # On each pair, a comment on the whole would pass for one that recurs.
-                comment = " ".join(comments).strip()[: self.limits.sentence_characters]
+                comment = " ".join(comments).strip()[: self.rules.limits.sentence_characters]
                 record, comments = record._replace(comment=comment or None), []
             yield record
 
-    def _bead(self, attempt: _Attempt) -> Record:
+    def _bead(self, attempt: Attempt) -> Record:
         source, note = attempt.source, attempt.comment
         if not source:
             return attempt.dropped("added")
@@ -222,48 +185,13 @@ class Miner:
             if with_edits_made(source, note) or resemblance(source, note) >= _SPELT_OUT:
                 return self._cell(attempt._replace(target=note, comment=""))
             return attempt.dropped("remark")
-        record = self._record(attempt if self._is_too_long(attempt) else _without_remarks(attempt))
+        cut = attempt if self.rules.is_too_long(attempt) else _without_remarks(attempt)
+        record = self.rules.record(cut)
+        if isinstance(record, Pair) and has_new_signs(source, cut.target):
+            return attempt.dropped("remark")
         if isinstance(record, CorrectText) and not is_sentence(source):
             return attempt.dropped("heading")
         return record
-
-    def _record(self, attempt: _Attempt) -> Record:
-        _, source, target, comment, l1 = attempt
-        if fault := self._fault(attempt):
-            return fault
-        if target.split() == source.split():
-            return self._passed(attempt)
-        if not target:
-            return attempt.dropped("deleted")
-        if fault := self._fault(attempt, target):
-            return fault
-        limit = self.max_distance
-        if limit and Levenshtein.distance(source, target, score_cutoff=limit) > limit:
-            return attempt.dropped("too_distant", f"the correction changes over {limit} characters")
-        if limit is None and not are_related(source, target):
-            return attempt.dropped("unrelated")
-        return Pair(source, target, l1, comment[: self.limits.sentence_characters] or None)
-
-    def _passed(self, attempt: _Attempt) -> CorrectText | Dropped:
-        if shows_an_error(attempt.source):
-            return attempt.dropped("uncorrected", "it is marked as wrong, and has no correction")
-        return CorrectText(attempt.source, attempt.l1)
-
-    def _is_too_long(self, attempt: _Attempt) -> bool:
-        return max(len(attempt.source), len(attempt.target)) > self.limits.sentence_characters
-
-    def _fault(self, attempt: _Attempt, sentence: str | None = None) -> Dropped | None:
-        sentence = attempt.source if sentence is None else sentence
-        if "\ufffd" in sentence:
-            return attempt.dropped("undecodable")
-        if len(sentence) > self.limits.sentence_characters:
-            return self._too_long(attempt, self.limits.sentence_characters)
-        if not has_japanese(sentence) and not any("ｦ" <= letter <= "ﾝ" for letter in sentence):
-            return attempt.dropped("not_japanese")
-        return None
-
-    def _too_long(self, attempt: _Attempt, limit: int) -> Dropped:
-        return attempt.dropped("too_long", f"a text is over {limit:,} characters")
 
 
 def _is_plain_pair(source: str, target: str) -> bool:
@@ -274,14 +202,14 @@ def _is_plain_pair(source: str, target: str) -> bool:
     )
 
 
-def _without_remarks(attempt: _Attempt) -> _Attempt:
+def _without_remarks(attempt: Attempt) -> Attempt:
     target, remarks = cut_remarks(attempt.source, attempt.target)
     if is_verdict(target or "".join(remarks), attempt.source):
         target = attempt.source
     return attempt._replace(target=target, comment=" ".join([*remarks, attempt.comment]).strip())
 
 
-def _settled(mined: list[Record], whole: _Attempt) -> Iterator[Record]:
+def _settled(mined: list[Record], whole: Attempt) -> Iterator[Record]:
     """Of several correctors' work on one text."""
     corrected = {record.source for record in mined if isinstance(record, Pair)}
     yield from (record for record in mined if not isinstance(record, CorrectText))

@@ -60,7 +60,7 @@ def is_verdict(text: str, source: str = "") -> bool:
 
 def is_remark(source: str, text: str) -> bool:
     """Whether the text is about the sentence, and no version of it."""
-    if _FAILED.fullmatch(text) or (_SIGN.search(text) and not _SIGN.search(source)):
+    if _FAILED.fullmatch(text) or has_new_signs(source, text):
         return True
     has_new_quotes = _QUOTED.search(text) and not _QUOTED.search(source)
     has_new_terms = any(term not in source for term in _OF_TEACHING.findall(text))
@@ -69,6 +69,11 @@ def is_remark(source: str, text: str) -> bool:
         is_about_them = has_new_terms or resemblance(source, text) < _ALIKE or not outside
         return bool(is_about_them) and resemblance(source, outside) < _ALIKE / 2
     return has_new_terms and resemblance(source, text) < _ALIKE / 2
+
+
+def has_new_signs(source: str, text: str) -> bool:
+    """Arrows, crosses and slashes between alternatives are a corrector's, and no Japanese."""
+    return _SIGN.search(text) is not None and not _SIGN.search(source)
 
 
 def approves(remark: str) -> bool:

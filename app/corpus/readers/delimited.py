@@ -117,8 +117,13 @@ def _quoted_row(lines: Iterator[str], delimiter: str) -> tuple[list[str], int] |
         cells = next(reader)
     except csv.Error:
         return None
-    # Stray quotes in plain TSV can pair up across whole rows.
-    if any("\n" in cell and re.search("[^\n\t]\t", cell) for cell in cells):
+    # Stray quotes can pair up across whole rows. An essay has a tab only to indent a line.
+    between_cells = (
+        "[^\n\t]\t"
+        if delimiter == "\t"
+        else f"。{re.escape(delimiter)}.{{1,200}}\n.{{1,200}}。{re.escape(delimiter)}"
+    )
+    if any("\n" in cell and re.search(between_cells, cell) for cell in cells):
         return None
     return cells, reader.line_num - 1
 

@@ -26,7 +26,8 @@ class _Edit(NamedTuple):
 def read_m2(file: InputFile, _options: ReadOptions) -> Iterator[Entry]:
     start, sentence = 0, None
     edits: list[str] = []
-    for line, text in file.lines():
+    for line, written in file.lines():
+        text = written.replace("\xa0", " ")
         if text.startswith("S ") or text == "S":
             if sentence is not None:
                 yield _entry(start, sentence, edits, file.limits)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from app.corpus.mining.resemblance import is_sentence, resemblance
+from app.corpus.mining.resemblance import are_related, is_sentence, resemblance
 from app.corpus.options import ReadOptions
 from app.corpus.records import Basis
 from app.corpus.tables.contents import Contents, could_correct
@@ -18,7 +18,7 @@ from app.corpus.tables.headers import (
     role_of,
 )
 from app.corpus.tables.layout import ColumnError, Layout, Row, ambiguous
-from app.text.script import has_japanese
+from app.text.script import has_japanese, has_kanji, is_hiragana
 
 _FITS = 0.38
 _NEARLY_AS_WELL = 0.85
@@ -175,7 +175,9 @@ def _is_pair(first: str, second: str) -> bool:
     if is_sentence(first) or is_sentence(second):
         return could_correct(first, second)
     are_labels = all(role_of(cell) or _LABEL_END.search(cell) for cell in (first, second))
-    return first != second and not are_labels and resemblance(first, second) > _ALIKE_WORDS
+    is_put_in_kanji = is_hiragana(first) and has_kanji(second) and are_related(first, second)
+    is_alike = first != second and resemblance(first, second) > _ALIKE_WORDS
+    return not are_labels and (is_alike or is_put_in_kanji)
 
 
 def _is_a_forms_questions(row: Row) -> bool:

@@ -1,56 +1,19 @@
-"""Lists whose sentences are marked with arrows, × and ○, or labels such as 誤 and 正."""
+"""Finds the pairs of a list whose sentences are marked as wrong and right."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Literal, NamedTuple
-
-import regex
 
 from app.corpus.mining.cleaning import has_insertions, one_line
 from app.corpus.mining.resemblance import are_related, is_sentence, resemblance
 from app.corpus.records import Basis, Dropped, Entry, Revision, Section, Submission
 from app.corpus.tables.contents import could_correct
-from app.corpus.tables.headers import is_vague, role_of
-from app.prose.marks import ARROW, CIRCLES, CROSSES
-from app.prose.markup import BULLET
+from app.corpus.tables.list_items import Item, Kind, items_of
 from app.text.script import has_japanese
 
-_Kind = Literal["source", "correction", "comment", "other"]
-
-_SIGN = (
-    rf"[{CROSSES}{CIRCLES}]\ufe0f?(?![{CROSSES}{CIRCLES}]|(?<!^.)\d)"
-    r"|(?:[XxＸｘOoＯ]|NG|OK|誤|正)(?=[\s:：.．)）])"
-)
-_NUMBER = (
-    rf"(?![{CIRCLES}※])(?:{BULLET})"
-    r"|(?:問|例|Q|No\.?)\s*\d{0,3}[.．:：)）\s]|\d{1,3}[、\s]|[>＞]"
-)
-_NUMBERING = regex.compile(rf"^(?:\s*+(?:{_NUMBER})){{0,3}}\s*+")
-_MARK = regex.compile(
-    rf"(?<=^|[\s。！？!?/／,;|、」)）]|{ARROW})"
-    rf"(?:[*(（【\[〔<＜]*+(?P<sign>{_SIGN})[)）】\]〕>＞*]*+"
-    r"|[(（【\[〔<＜](?P<label>[\w ]{1,16}+)[)）】\]〕>＞]"
-    r"|\**+(?P<label>\w[\w ]{0,16}+)\**+(?=[:：)）]))"
-    r"[\s:：.．)）*]*+"
-)
-_OUTER_ARROW = regex.compile(
-    rf"[(（][^()（）]{{0,80}}+[)）](*SKIP)(*FAIL)|(?P<on>{ARROW}|↓)|(?P<back>←|⇐)"
-)
-_AROUND = regex.compile(r"^[\s,;|/／、]++|(?<![\s,;|/／、])[\s,;|/／、]++$")
-_IN_QUOTES = regex.compile('「([^「」]*+)」。?|"([^"]*+)"')
-_LONGEST_LINE = 4000
 _BLOCK, _REACH = 200, 10
 # Each line between two sentences counts against them, and a rival must be nearly as good.
 _PER_LINE, _NEARLY_AS_WELL = 0.04, 0.2
 _ANOTHER_CORRECTION = 0.35
 _ENOUGH_PAIRS = 3
-
-
-class _Item(NamedTuple):
-    line: int
-    kind: _Kind
-    text: str
-    is_marked: bool = True
-    """False where only an arrow says what it is."""
 
 
 def is_list(lines: Sequence[str]) -> bool:
@@ -72,12 +35,12 @@ def list_entries(lines: Iterable[tuple[int, str]], sheet: str | None = None) -> 
         yield from _paired(block)
 
 
-def _blocks(lines: Iterable[tuple[int, str]]) -> Iterator[list[_Item]]:
+def _blocks(lines: Iterable[tuple[int, str]]) -> Iterator[list[Item]]:
     """Runs of items that no pair reaches out of."""
-    block: list[_Item] = []
+    block: list[Item] = []
     counts = dict.fromkeys(("source", "correction"), 0)
     for number, line in lines:
-        items = list(_items(number, line)) if line.strip() else []
+        items = list(items_of(number, line)) if line.strip() else []
         own = {item.kind for item in items if item.text}
         is_whole = counts["source"] and counts["correction"]
         starts_anew = own >= set(counts) or (len(block) >= _BLOCK and _first_kind(block) in own)
@@ -102,66 +65,11 @@ def _blocks(lines: Iterable[tuple[int, str]]) -> Iterator[list[_Item]]:
         yield block
 
 
-def _first_kind(block: Sequence[_Item]) -> _Kind:
+def _first_kind(block: Sequence[Item]) -> Kind:
     return next((item.kind for item in block if item.kind in ("source", "correction")), "other")
 
 
-def _items(number: int, line: str) -> Iterator[_Item]:
-    if len(line) > _LONGEST_LINE:
-        yield _Item(number, "other", line)
-        return
-    text = _NUMBERING.sub("", line)
-    marks = [(mark, kind) for mark in _MARK.finditer(text) if (kind := _kind(mark))]
-    if marks and not _trimmed(text[marks[-1][0].end() :]) and _trimmed(text[: marks[0][0].start()]):
-        starts = [0, *(mark.end() for mark, _ in marks)]
-        for start, (mark, kind) in zip(starts, marks, strict=False):
-            yield _Item(number, kind, _trimmed(_OUTER_ARROW.sub("", text[start : mark.start()])))
-        return
-    if not marks and has_insertions(text):
-        yield from (_Item(number, "source", text), _Item(number, "correction", text))
-        return
-    if text.startswith("※"):
-        yield _Item(number, "comment", text[1:].strip())
-        return
-    ends = [*(mark.start() for mark, _ in marks), len(text)]
-    before = _trimmed(text[: ends[0]])
-    if not marks or is_sentence(before) or _OUTER_ARROW.search(before):
-        yield from _around_arrow(number, before, None, is_last=not marks)
-    for (mark, kind), end in zip(marks, ends[1:], strict=True):
-        yield from _around_arrow(number, text[mark.end() : end], kind, is_last=end == len(text))
-
-
-def _around_arrow(number: int, text: str, kind: _Kind | None, *, is_last: bool) -> Iterator[_Item]:
-    arrows = list(_OUTER_ARROW.finditer(text)) if kind != "comment" else []
-    if len(arrows) != 1:
-        if kind or _trimmed(text):
-            yield _Item(number, kind or "other", _trimmed(text))
-        return
-    before, after = _trimmed(text[: arrows[0].start()]), _trimmed(text[arrows[0].end() :])
-    is_back = bool(arrows[0]["back"])
-    if before:
-        yield _Item(number, kind or ("correction" if is_back else "source"), before, bool(kind))
-    if after or is_last:
-        onward: _Kind = "comment" if kind == "correction" else "correction"
-        other: _Kind = "source" if is_back else onward
-        yield _Item(number, other, after, bool(kind))
-
-
-def _kind(mark: regex.Match[str]) -> _Kind | None:
-    if sign := mark["sign"]:
-        return "source" if sign[0] in CROSSES + "XxＸｘN誤" else "correction"
-    role = role_of(mark["label"])
-    # 学生： and 先生： are more often the speakers of a dialogue.
-    return None if role in (None, "l1") or is_vague(mark["label"]) else role
-
-
-def _trimmed(text: str) -> str:
-    text = _AROUND.sub("", text)
-    inside = _IN_QUOTES.fullmatch(text)
-    return (inside[1] or inside[2] or "") if inside else text
-
-
-def _paired(block: Sequence[_Item]) -> Iterator[Entry]:
+def _paired(block: Sequence[Item]) -> Iterator[Entry]:
     items = [item for item in block if item.text]
     links = _links(items)
     linked = {right for rights in links.values() for right in rights}
@@ -184,7 +92,7 @@ def _paired(block: Sequence[_Item]) -> Iterator[Entry]:
             yield Dropped(line, "heading", "it is not marked as a sentence or a correction", text)
 
 
-def _links(items: Sequence[_Item]) -> dict[int, list[int]]:
+def _links(items: Sequence[Item]) -> dict[int, list[int]]:
     """The corrections of each wrong sentence. They may come before it, and one may be missing."""
     wrongs, rights = (
         [index for index, item in enumerate(items) if item.kind == kind and has_japanese(item.text)]

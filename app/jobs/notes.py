@@ -5,6 +5,8 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, Field
 
+from app.store.withdrawals import ERASED_REPORT
+
 NoteCode = Literal[
     "none_held_out",
     "stepped_down",
@@ -45,7 +47,7 @@ _SENTENCES: dict[NoteCode, str] = {
     "holds_deleted": "It holds text that has been deleted here. A retrain takes that text out.",
     "holds_deleted_for_good": "It holds text that has been deleted here. "
     "Only training from scratch takes that text out.",
-    "report_erased": "Its report quoted text that has been deleted since, and went with it.",
+    "report_erased": ERASED_REPORT,
 }
 
 

@@ -11,7 +11,7 @@ from app.store.tables import Job, LessonChoice, Model, Withdrawal
 _EVER = datetime.fromtimestamp(0, UTC)
 _NAMELESS_UPLOAD: dict[str, object] = {"name": "a deleted corpus", "file_name": None, "options": {}}
 _ERASED_ERROR = "the file could not be read; the details were deleted with its corpus"
-_ERASED_REPORT = "Its report quoted text that has been deleted since, and went with it."
+ERASED_REPORT = "Its report quoted text that has been deleted since, and went with it."
 
 
 def withdraw(session: Session, corpus_id: str, provenances: Collection[str]) -> None:
@@ -26,7 +26,7 @@ def withdraw(session: Session, corpus_id: str, provenances: Collection[str]) -> 
             choice.explanation = ""
     for job in session.scalars(select(Job).where(Job.kind != "ingest")):
         if job.result and job.result.get("report") and corpus_id in job.result["corpora"]:
-            notes = [*job.result["notes"], _ERASED_REPORT]
+            notes = [*job.result["notes"], ERASED_REPORT]
             job.result = job.result | {"report": None, "notes": notes}
     if corpus_id in provenances:
         _erase_uploads(session, corpus_id)

@@ -149,7 +149,7 @@ def test_stray_quotes_in_csv_swallow_no_rows_but_an_essay_may_be_indented(read):
     row = f"{WRONG},{RIGHT}\n"
     reading = read(f'{row}"{row}{row}{row[:-1]}"\n"\t{WRONG}\n\t{WRONG}","{RIGHT}\t{ALSO}"\n')
     assert reading.pairs == [(WRONG, RIGHT)] * 4 + [(WRONG, ALSO)]
-    assert reading.dropped == [(2, "malformed"), (4, "malformed")]
+    assert reading.dropped == [(2, "malformed"), (4, "added")]
 
 
 def test_a_word_put_into_kanji_is_no_header(read):

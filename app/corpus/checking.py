@@ -3,18 +3,19 @@
 import random
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import groupby, islice
+from itertools import groupby, islice, pairwise
 from typing import cast
 
 from app.corpus.judging import Direction, direction, faulty_among
 from app.corpus.mining.miner import Miner
 from app.corpus.mining.remarks import is_verdict
+from app.corpus.mining.resemblance import resemblance
 from app.corpus.records import Dropped, Entry, Notice, Pair, Revision, Section, Submission
 from app.corpus.refusals import RefusalError, quoted
 
 _JUDGED_PAIRS, _HELD_ENTRIES = 40, 500
 _JUDGED_CHARACTERS = 3000
-_SEVERAL = 5
+_SEVERAL, _MOSTLY = 5, 0.6
 _JUDGED_SENTENCES = 100
 _MANY_FAULTY, _SOME_FAULTY = 0.25, 0.12
 
@@ -33,10 +34,11 @@ def oriented(entries: Iterable[Entry], miner: Miner, swap: bool | None) -> Itera
         is_backward = found is Direction.BACKWARD
         # Before any refusal, so that a preview can show them.
         yield from map(_turned, held) if is_backward else held
-        if unrelated >= max(_SEVERAL, 2 * len(pairs)):
+        may_keep = miner.rules.max_distance is not None
+        if unrelated >= max(_SEVERAL, 2 * len(pairs)) or (not may_keep and _have_slipped(pairs)):
             raise RefusalError(
                 "columns",
-                f"{_where(section)}most sentences have nothing in common with their corrections: "
+                f"{_where(section)}most corrections do not belong to their sentences: "
                 "the columns are wrong, or the rows have slipped. "
                 "To keep them, set max_distance to 0",
             )
@@ -71,6 +73,15 @@ def _first_pairs(
         if len(pairs) >= _JUDGED_PAIRS:
             break
     return held, pairs[:_JUDGED_PAIRS], unrelated
+
+
+def _have_slipped(pairs: list[tuple[str, str]]) -> bool:
+    """In a drill all rows are alike, but each correction is then more like the next sentence."""
+    closer = (
+        sum(resemblance(other[0], own[1]) > resemblance(*own) for own, other in pairwise(order))
+        for order in (pairs, pairs[::-1])
+    )
+    return max(closer) >= max(_SEVERAL - 1, _MOSTLY * len(pairs))
 
 
 def _start_of(entry: Submission) -> Submission:

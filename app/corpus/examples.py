@@ -10,11 +10,12 @@ from typing import NamedTuple
 from app.corpus.export import unguard
 from app.corpus.files import InputFile, read_lines
 from app.corpus.formats import detect_format
-from app.corpus.mining.remarks import is_verdict
+from app.corpus.mining.remarks import is_remark, is_verdict
+from app.corpus.mining.resemblance import are_related
 from app.corpus.options import ReadOptions
 from app.corpus.readers.delimited import split_rows
 from app.corpus.reading import Corpus
-from app.corpus.records import CorrectText, Dropped, Pair
+from app.corpus.records import CorrectText, Pair
 from app.corpus.tables.guessing import find_header, find_layout
 from app.corpus.tables.layout import SAMPLE_ROWS, ColumnError, Row
 from app.errors import InputError
@@ -50,7 +51,7 @@ def read_examples(path: Path) -> list[Example]:
 
 
 def read_numbered_examples(path: Path, encoding: str | None = None) -> dict[int, Example | None]:
-    """By their lines, with None for a row that has no sentence.
+    """By their lines, with None for a row that cannot be used.
 
     TSV and plain text are taken word for word, a line for a line, and a lone sentence is correct.
     Any other format is mined as a corpus is.
@@ -88,10 +89,17 @@ def _verbatim(file: InputFile) -> Iterator[tuple[int, Example | None]]:
         if row.line <= start:
             continue
         source, *cells = (unguard(row.cell(column)) for column in columns or range(len(row.cells)))
-        references = tuple(source if is_verdict(cell, source) else cell for cell in cells if cell)
-        if not source:
-            _report(file, Dropped(row.line, "missing_source", "it has no sentence"))
-        yield row.line, Example(source, references or (source,)) if source else None
+        said = [cell for cell in cells if cell and not _is_only_a_remark(source, cell)]
+        references = tuple(source if is_verdict(cell, source) else cell for cell in said)
+        if source and (said or not any(cells)):
+            yield row.line, Example(source, references or (source,))
+        else:
+            _report(file, row.line, "it has only a remark" if source else "it has no sentence")
+            yield row.line, None
+
+
+def _is_only_a_remark(source: str, cell: str) -> bool:
+    return not are_related(source, cell) and not is_verdict(cell) and is_remark(source, cell)
 
 
 def _columns(sample: list[Row]) -> tuple[int, tuple[int, ...]]:
@@ -113,9 +121,9 @@ def _mined(file: InputFile, options: ReadOptions) -> list[Example]:
         elif isinstance(record, CorrectText):
             pairs.append((record.text, record.text))
         elif record.is_bad_row:
-            _report(file, record)
+            _report(file, record.line, record.detail)
     return as_examples(pairs)
 
 
-def _report(file: InputFile, dropped: Dropped) -> None:
-    logger.warning("line %d of %s is left out: %s", dropped.line, file.name, dropped.detail)
+def _report(file: InputFile, line: int, cause: str) -> None:
+    logger.warning("line %d of %s is left out: %s", line, file.name, cause)

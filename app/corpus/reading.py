@@ -93,7 +93,7 @@ class Corpus:
                 raise RefusalError("empty", self._why_empty())
         may_refuse = not self.statistics.pairs and self._options.format != "text"
         self.statistics.warnings += sample.check(self.file.name, may_refuse=may_refuse)
-        if count := miner.applied_remarks:
+        if count := miner.interpreter.applied_remarks:
             detail = f"remarks such as を→に were applied to their sentences: {count:,}"
             self.statistics.warnings.append(Notice(code="applied_remarks", detail=detail))
 

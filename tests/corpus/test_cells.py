@@ -55,7 +55,11 @@ def test_a_verdict_means_correct(beside, verdict):
         "過去形→現在形",
         "を→なし",
         "学校を→に行きます。",
-        "毎朝学校（×を ○に）行きます。",
+        "「行く」は「に」を使います。",
+        "Use に with 行きます",
+        "毎朝学校に行くんですね！",
+        "毎朝学校（　）行きます。",
+        "…学校に行きます。",
         "毎朝学校に行きます/通います。",
         f"{WRONG}助詞に注意。",
         f"{WRONG}（助詞が違います）",
@@ -76,6 +80,14 @@ def test_a_remark_is_reported_with_its_row(beside, remark):
         (WRONG, f"{WRONG}（を→に）", MENDED),
         (WRONG, f"→ {MENDED}", MENDED),
         (WRONG, "毎朝学校に（へ）行きます。", MENDED),
+        (WRONG, "毎朝学校（×を ○に）行きます。", MENDED),
+        (WRONG, f"{MENDED}←助詞", MENDED),
+        (WRONG, f"正しくは「{MENDED}」", MENDED),
+        (WRONG, f"{WRONG}<hr>{MENDED}", MENDED),
+        (WRONG, "毎朝学校に（助詞）行きます。", MENDED),
+        ("私は学校を行きます。", "学校に行きます。", "学校に行きます。"),
+        ("駅に友達を待ちます。", "駅に（で）友達を待ちます。", "駅で友達を待ちます。"),
+        ("日本に山が多いです。", "日本に（は）山が多いです。", "日本には山が多いです。"),
         (WRONG, "毎朝学校に/へ行きます。", MENDED),
         (WRONG, "毎朝学校を（に）行きます。", MENDED),
         ("何を食べます。", "何を食べますか。", "何を食べますか。"),
@@ -88,6 +100,10 @@ def test_a_remark_is_reported_with_its_row(beside, remark):
 )
 def test_these_are_corrections(beside, source, cell, target):
     assert beside(source, cell).pairs == [(source, target)]
+
+
+def test_a_correction_that_starts_in_the_middle_is_no_pair(beside):
+    assert beside("兄は銀行を勤めています。", "銀行に勤めています。").dropped == [(3, "remark")]
 
 
 def test_an_edit_with_two_places_is_not_guessed(beside):
@@ -112,6 +128,9 @@ def test_sides_with_nothing_in_common_are_reported(beside, read):
         (WRONG, "毎朝学校［に］行きます。"),
         (f"× {WRONG}", f"○ {MENDED}"),
         (f"1. {WRONG}", MENDED),
+        (f"問5　{WRONG}", MENDED),
+        (f"マリアさん：{WRONG}", MENDED),
+        (f"（王小明）{WRONG}", f"Better: {MENDED}"),
     ],
 )
 def test_markup_furigana_and_pointers_come_out(beside, source, cell):

@@ -110,7 +110,7 @@ def test_a_row_split_by_commas_is_a_bad_row(read, header, row):
 
 def test_rows_that_have_slipped_are_refused(read):
     slipped = [(a[0], b[1]) for a, b in pairwise(PAIRS)]
-    with pytest.raises(InputError, match="nothing in common"):
+    with pytest.raises(InputError, match="rows have slipped"):
         read("原文,訂正\n" + rows("{0},{1}\n", [*slipped, PAIRS[0]]))
 
 
@@ -118,3 +118,33 @@ def test_rows_that_have_slipped_are_refused(read):
 def test_a_circle_passes_a_row_unless_corrected_rows_have_it_too(read, mark, correct):
     table = "原文,印,訂正\n" + rows(f"{{0}},{mark},{{1}}\n") + f"{RIGHT[0]},○,\n"
     assert read(table).correct == correct
+
+
+@pytest.mark.parametrize("header", ["", "誤,正,,誤,正\n", "原文1,訂正1,,原文2,訂正2\n"])
+def test_tables_that_stand_side_by_side(read, header):
+    both = [(*left, *right) for left, right in zip(PAIRS[:3], PAIRS[5:], strict=True)]
+    table = header + rows("{0},{1},,{2},{3}\n", both) + rows("{0},{1},,,\n", PAIRS[3:5])
+    reading = read(table, "week.csv")
+    assert (sorted(reading.pairs), reading.dropped) == (sorted(PAIRS), [])
+
+
+@pytest.mark.parametrize(
+    "second",
+    ["書いた文,直した文", "学生が書いた文を入力してください。,先生が直した文を入力してください。"],
+)
+def test_a_second_row_of_the_header_is_no_pair(read, second):
+    reading = read(f"原文,訂正\n{second}\n" + rows("{0},{1}\n") + "第2課,第2課\n")
+    assert (reading.pairs, reading.dropped) == (PAIRS, [(2, "heading"), (11, "heading")])
+
+
+def test_a_drill_is_checked_against_its_model_answer_and_its_neighbours(read):
+    drill = [
+        (f"私は{n}を好きです。", f"私は{n}が好きです。")
+        for n in ("犬", "海", "音楽", "映画", "テニス", "夏")
+    ]
+    assert (
+        read("模範解答,学生の解答,添削\n" + rows("私はすしが好きです。,{0},{1}\n", drill)).pairs
+        == drill
+    )
+    with pytest.raises(InputError, match="rows have slipped"):
+        read("原文,訂正\n" + rows("{0},{1}\n", [(a[0], b[1]) for a, b in pairwise(drill)]))

@@ -104,3 +104,25 @@ def test_every_sentence_is_in_one_bead_and_in_order():
         assert all(map(any, beads))
         for number, side in enumerate(sides):
             assert [index for bead in beads for index in bead[number]] == list(range(len(side)))
+
+
+def test_sentences_that_were_moved_as_well_as_corrected(read):
+    before = [source for source, _ in PAIRS[:4]]
+    after = [PAIRS[n][1] for n in (1, 0, 3, 2)]
+    assert read(table(("".join(before), "".join(after)))).pairs == PAIRS[:4]
+
+
+def test_an_added_sentence_of_the_same_shape_is_no_correction(read):
+    reading = read(
+        table(("犬が好きです。" + PAIRS[0][0], "犬が好きです。猫が好きです。" + PAIRS[0][1]))
+    )
+    assert (reading.pairs, reading.correct) == (PAIRS[:1], ["犬が好きです。"])
+
+
+@pytest.mark.parametrize("note", ["（助詞）", "←助詞\n\n"])
+def test_a_note_after_an_untouched_sentence_says_that_it_is_not_correct(read, note):
+    before = PAIRS[0][0] + PAIRS[1][0] + RIGHT[0] + PAIRS[3][0]
+    reading = read(
+        table((before, PAIRS[0][0] + note + PAIRS[1][1] + RIGHT[0] + PAIRS[3][0] + note))
+    )
+    assert (reading.pairs, reading.correct) == ([PAIRS[1]], RIGHT[:1])

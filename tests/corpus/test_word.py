@@ -62,6 +62,24 @@ def test_a_second_reviewer_deletes_what_the_first_inserted(read):
     assert read(word_file(body)).pairs == [("友達を会います。", "友達に会います。")]
 
 
+def test_rewritings_and_notes_that_were_only_inserted(read, saved):
+    def inserted(text):
+        return tracked("ins", run(text))
+
+    body = [
+        paragraph(run(PAIRS[0][0]), mark=tracked("ins")),
+        paragraph(inserted(f"→{PAIRS[0][1]}")),
+        paragraph(run("姉は病院に"), inserted("（で）"), run("働いています。")),
+        paragraph(run("先週友達を"), inserted("（助詞？）"), run("会いました。")),
+        paragraph(commented(0, run(PAIRS[3][0])), commented(1, run(RIGHT[0]))),
+        paragraph(run("赤い"), run("の", RED), run("靴を買いました。")),
+    ]
+    comments = ["いい文ですね。でも動詞を確認してください。", "いい文ですね。"]
+    reading = read(saved(word_file(body, comments), "docx"))
+    assert (reading.pairs, reading.correct) == ([PAIRS[0], PAIRS[4]], RIGHT[:1])
+    assert [reason for _, reason in reading.dropped] == ["remark"] * 3
+
+
 def test_moved_words(read):
     moved = [tracked(change, run("とても")) for change in ("moveFrom", "moveTo")]
     body = [paragraph(moved[0], run("この本は"), moved[1], run("高いです。"))]

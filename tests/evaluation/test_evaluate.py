@@ -82,8 +82,9 @@ def test_outputs_follow_the_sentences_or_the_lines(files, capsys, outputs):
 
 
 @pytest.mark.parametrize("outputs", [[RIGHT, FINE], [RIGHT, "", FINE]])
-def test_a_row_without_a_sentence_is_left_out_with_a_word(files, capsys, caplog, outputs):
-    files("references.tsv", f"{WRONG}\t{RIGHT}", f"\t{RIGHT}", f"{FINE}\t問題なし")
+@pytest.mark.parametrize("row", [f"\t{RIGHT}", f"{WRONG}\tもう一度考えましょう。"])
+def test_a_row_that_is_no_use_is_left_out_with_a_word(files, capsys, caplog, outputs, row):
+    files("references.tsv", f"{WRONG}\t{RIGHT}", row, f"{FINE}\t問題なし")
     files("out", *outputs)
     main(["evaluate", "references.tsv", "--outputs", "out", "--json"])
     assert json.loads(capsys.readouterr().out)["systems"][0]["scores"]["f05"]["value"] == 1

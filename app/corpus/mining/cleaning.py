@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from app.prose.hidden import BREAK
+from app.prose.marks import ARROW, CIRCLES, CROSSES
 from app.prose.plain import plain_text
 
 _TAG = re.compile(r"\[/?(?:sline|f[-_](?:red|blue|bold|gr[ae]y)|赤|青)\]", re.IGNORECASE)
@@ -16,6 +17,11 @@ _INSERTED = re.compile(
     r"<ins(?:\s[^<>]*)?>.{0,1000}?</ins>|(?<=~~)\*\*[^*]{1,1000}\*\*", re.IGNORECASE | re.DOTALL
 )
 _STRUCK = re.compile(r"</?(?:s|del|strike)(?:\s[^<>]*)?>|~~([^~\n]{1,500})~~", re.IGNORECASE)
+_INLINE_EDIT = re.compile(
+    rf"(?<=\w)(?:[\[［【][{CROSSES}]?|[(（][{CROSSES}])(\w{{1,20}})\s*"
+    rf"(?:(?:{ARROW})\s*[{CIRCLES}]?|[{CIRCLES}])"
+    r"(\w{1,20})[\]］】)）]"
+)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -57,6 +63,11 @@ def struck(text: str) -> str:
 
 def inserted(text: str) -> str:
     return f"<ins>{text}</ins>" if text else ""
+
+
+def with_edits_marked_up(text: str) -> str:
+    """Reads 学校[を→に]行く and 学校（×を→○に）行く as struck and inserted text."""
+    return _INLINE_EDIT.sub(lambda edit: struck(edit[1]) + inserted(edit[2]), text)
 
 
 def has_insertions(text: str) -> bool:

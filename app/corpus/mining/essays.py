@@ -1,5 +1,6 @@
 """Aligns an essay with its corrected form, sentence by sentence."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from rapidfuzz.distance import Indel, Levenshtein
 from app.corpus.mining.cleaning import tidy
 from app.corpus.mining.resemblance import are_related, content_words
 from app.prose.hidden import BREAK
+from app.prose.marks import ARROW
 from app.prose.plain import plain_text, sentence_starts
 
 # How many sentences of each side may answer to one another.
@@ -32,6 +34,7 @@ _LEFT_OVER, _JOINT = 0.7, 1.0
 _DRIFT = 8
 _MOST_DRIFT = 100
 _MOST_REWRITTEN, _MOST_JOINED = 3, 4
+_LAST_ARROW = re.compile(f"(?<=[。！？]) ?(?:{ARROW})$")
 
 
 class Sentence(NamedTuple):
@@ -51,7 +54,7 @@ def sentences_of(text: str) -> list[Sentence]:
     """Without markup and furigana."""
     plain = plain_text(text)
     pieces = (
-        (tidy(plain.text[start:end].replace(BREAK, "\n")), start)
+        (_LAST_ARROW.sub("", tidy(plain.text[start:end].replace(BREAK, "\n"))), start)
         for start, end in pairwise([*sentence_starts(plain.text), len(plain.text)])
     )
     return [Sentence(piece, plain.starts[start]) for piece, start in pieces if piece]

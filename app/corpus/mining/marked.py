@@ -14,9 +14,18 @@ _CLOSER = dict(zip("<＜【[［〈(（", ">＞】]］〉)）", strict=True))
 _BRACKETED = re.compile(
     r"([<＜【\[［〈(（])([^<>＜＞【】\[\]［］〈〉()（）\n]{0,60})([>＞】\]］〉)）])"
 )
-_PARTICLE = "([はがをにへでとも])"
-_CHOICE = re.compile(f"{_PARTICLE}(?:[(（]{_PARTICLE}[)）]|[/／]{_PARTICLE})")
+# には and での are no choices.
+_CHOICE = re.compile(
+    "(?P<first>[はがをにへでの])(?:[(（](?P<other>[がをにへでとな]|(?<=[がを][(（])[はも])[)）]"
+    "|[/／](?P<other_too>[はがをにへでとも]))"
+)
+_SPELT_OUT = re.compile(r"(?:正しくは|正解は)、?「(.+)」(?:です)?。?")
+# A number, a name or a word of introduction.
+_OPENING = re.compile(
+    r"(?:(?:Q|No\.?|問題?|例)\s*\d+[.．:：)）\s]|[^。、:：\n\d]{1,20}[:：]|[(（][^()（）ぁ-ん]{1,20}[)）])\s*"
+)
 _NO_WORDING = re.compile(r"[^\w、。]")
+_BLANK = re.compile(r"[(（][ぁ-ん\s]{0,2}[)）]")
 _PARENTHESES = "(（"
 
 
@@ -42,19 +51,30 @@ def without_pointers(source: str, target: str) -> tuple[str, str]:
     return source, target
 
 
-def without_choice(source: str, target: str) -> str:
+def without_choices(source: str, target: str) -> str:
     """Of に（へ） or に/へ, the first particle that corrects the source."""
-    if (
-        not (choice := _CHOICE.search(target))
-        or _CHOICE.search(source)
-        or _BRACKETED.search(source)
-    ):
-        return target
-    first, second = (
-        target[: choice.start()] + particle + target[choice.end() :]
-        for particle in (choice[1], choice[2] or choice[3])
-    )
-    return second if first == source else first
+
+    def chosen(choice: re.Match[str]) -> str:
+        start, end = choice.span()
+        if choice[0] in source:
+            return choice[0]
+        is_the_learners = target[max(start - 2, 0) : start + 1] + target[end : end + 1] in source
+        return choice["other"] or choice["other_too"] if is_the_learners else choice["first"]
+
+    return target if _BLANK.search(source) else _CHOICE.sub(chosen, target)
+
+
+def without_openings(source: str, target: str) -> tuple[str, str]:
+    """Such as 問5 or a student's name, where only one side has it."""
+    if spelt_out := _SPELT_OUT.fullmatch(target):
+        target = spelt_out[1]
+    return _without_opening(source, target), _without_opening(target, source)
+
+
+def _without_opening(text: str, other: str) -> str:
+    opening = _OPENING.match(text)
+    is_its_own = opening and opening[0][:2] not in other and text[opening.end() :]
+    return text[opening.end() :] if opening and is_its_own else text
 
 
 def _parts(text: str) -> tuple[list[str], list[re.Match[str]]]:

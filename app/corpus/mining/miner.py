@@ -1,29 +1,29 @@
-"""Finds each sentence and its correction in what a reader hands on."""
+"""From the submissions and passages that a reader hands on to records."""
 
-import re
-from bisect import bisect_right
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 
 from rapidfuzz.distance import Levenshtein
 
-from app.corpus.mining.cleaning import as_written, one_line, remove_deletions, remove_tags, tidy
-from app.corpus.mining.essays import Sentence, align, joined, sentences_of
-from app.corpus.mining.marked import without_choice, without_label, without_pointers
-from app.corpus.mining.remarks import (
-    approves,
-    cut_remarks,
-    has_new_signs,
-    is_fragment,
-    is_remark,
-    is_verdict,
-    with_edits_made,
+from app.corpus.mining.cleaning import (
+    as_written,
+    one_line,
+    remove_deletions,
+    remove_tags,
+    tidy,
+    with_edits_marked_up,
 )
-from app.corpus.mining.resemblance import has_stop, is_sentence, resemblance
+from app.corpus.mining.essays import sentences_of
+from app.corpus.mining.interpreting import Interpreter
+from app.corpus.mining.marked import (
+    without_choices,
+    without_label,
+    without_openings,
+    without_pointers,
+)
+from app.corpus.mining.remarks import is_verdict
 from app.corpus.mining.rules import Attempt, Rules
 from app.corpus.records import (
-    Annotation,
     CorrectText,
     Pair,
     Passage,
@@ -36,10 +36,6 @@ from app.corpus.records import (
 from app.prose.plain import BARE_SENTENCE
 from app.text.languages import normalise_language
 
-_NUMBERED = re.compile("[①-⑳]")
-# A comment that is this much like its sentence is the corrected sentence.
-_SPELT_OUT = 0.7
-
 
 @dataclass(slots=True)
 class Miner:
@@ -47,7 +43,10 @@ class Miner:
     default_l1: str | None = None
     by_sentence: bool = False
     """The file has paired single sentences itself, as a revision log does."""
-    applied_remarks: int = 0
+    interpreter: Interpreter = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.interpreter = Interpreter(self.rules)
 
     def mine(self, entry: Submission | Passage) -> Iterator[Record]:
         return self._passage(entry) if isinstance(entry, Passage) else self._submission(entry)
@@ -59,6 +58,9 @@ class Miner:
             return
         if BARE_SENTENCE.fullmatch(passage.text) and not self.rules.fault(whole):
             yield CorrectText(passage.text, is_native=True)
+            return
+        if without_choices("", passage.text) != passage.text:
+            yield whole.dropped("uncorrected", "it offers a choice of particles")
             return
         for text, _ in sentences_of(passage.text):
             attempt = whole._replace(source=text)
@@ -87,126 +89,32 @@ class Miner:
         if _is_plain_pair(whole.source, revision.text):
             yield self.rules.record(whole._replace(target=revision.text))
             return
-        if (kept := remove_deletions(revision.text)) is None:
+        if (kept := remove_deletions(with_edits_marked_up(revision.text))) is None:
             yield whole._replace(target=revision.text).dropped("unclosed_deletion")
             return
         source, target = whole.source, remove_tags(kept)
         # Asked first, since markup would take a lone ○ for a bullet.
         if is_verdict(target.strip(), source):
-            target = source
-        if self.by_sentence:
-            yield self._logged(whole._replace(source=tidy(source), target=tidy(target)))
-            return
-        if not given.is_essay:
-            source, target = without_pointers(without_label(source), without_label(target))
-            target = without_choice(source, target)
-        sources, targets = sentences_of(source), sentences_of(target)
-        # On both sides, such a number may be meant: ①髙橋さん.
-        number = source[0] if _NUMBERED.match(source) and target[:1] == source[0] else ""
-        attempt = whole._replace(source=number + one_line(source), target=number + one_line(target))
-        is_short = max(len(sources), len(targets)) <= 1
-        if not given.is_essay and (is_short or self._is_said_of_the_whole(attempt)):
-            yield self._cell(attempt)
+            texts = (
+                [one_line(source)] if self.by_sentence else [s.text for s in sentences_of(source)]
+            )
+            yield from (self.rules.record(whole._replace(source=t, target=t)) for t in texts)
+        elif self.by_sentence:
+            yield self.interpreter.logged(whole._replace(source=tidy(source), target=tidy(target)))
+        elif given.is_essay:
+            yield from self.interpreter.essay(whole._replace(target=target), given.annotations)
         else:
-            yield from self._essay(whole, sources, targets, given.annotations)
-
-    def _logged(self, attempt: Attempt) -> Record:
-        if not self.rules.is_too_long(attempt):
-            attempt = _without_remarks(attempt)
-        return self.rules.record(
-            attempt._replace(source=one_line(attempt.source), target=one_line(attempt.target))
-        )
-
-    def _is_said_of_the_whole(self, attempt: Attempt) -> bool:
-        """A remark is not aligned, even where it or the text has several sentences."""
-        if self.rules.is_too_long(attempt):
-            return False
-        source, target = attempt.source, attempt.target
-        if target.startswith(source) and (added := target[len(source) :].strip()):
-            return is_remark(source, added) and not approves(added)
-        return bool(with_edits_made(source, target)) or (
-            is_remark(source, target) and resemblance(source, target) < _SPELT_OUT
-        )
-
-    def _cell(self, attempt: Attempt) -> Record:
-        """Nothing says that what stands beside the sentence is a correction."""
-        if self.rules.is_too_long(attempt) or not attempt.target:
-            return self.rules.record(attempt)
-        cut = _without_remarks(attempt)
-        source, target = cut.source, cut.target
-        if target == source:
-            # The sentence may have been copied only to hang a remark on it.
-            target = " ".join(cut_remarks(source, attempt.target)[1])
-            if not target or approves(target):
-                return self.rules.record(cut)
-            if not with_edits_made(source, target):
-                return attempt.dropped("remark")
-        if edited := with_edits_made(source, target):
-            self.applied_remarks += 1
-            return self.rules.record(cut._replace(target=edited))
-        if (
-            not target
-            or is_remark(source, target.removeprefix(source) if has_stop(source) else target)
-            or is_fragment(source, target)
-        ):
-            return self.rules.fault(attempt) or attempt.dropped("remark")
-        return self.rules.record(cut)
-
-    def _essay(
-        self,
-        whole: Attempt,
-        sources: Sequence[Sentence],
-        targets: Sequence[Sentence],
-        annotations: Sequence[Annotation],
-    ) -> Iterator[Record]:
-        before, after = ([text for text, _ in side] for side in (sources, targets))
-        notes, starts = defaultdict(list), [start for _, start in sources]
-        for offset, note in annotations:
-            notes[max(bisect_right(starts, offset) - 1, 0)].append(tidy(note))
-        comments = [whole.comment]
-        if before and after and len(after[-1]) <= self.rules.limits.sentence_characters:
-            after[-1], remarks = cut_remarks(before[-1], after[-1])
-            comments, after = [*remarks, *comments], list(filter(None, after))
-        for bead in align(before, after):
-            source, target = joined(before, bead.sources), joined(after, bead.targets)
-            note = " ".join(note for index in bead.sources for note in notes[index])
-            record = self._bead(whole._replace(source=source, target=target, comment=note))
-            if isinstance(record, Pair) and not record.comment:
-                # On each pair, a comment on the whole would pass for one that recurs.
-                comment = " ".join(comments).strip()[: self.rules.limits.sentence_characters]
-                record, comments = record._replace(comment=comment or None), []
-            yield record
-
-    def _bead(self, attempt: Attempt) -> Record:
-        source, note = attempt.source, attempt.comment
-        if not source:
-            return attempt.dropped("added")
-        if source == attempt.target and note and not approves(note):
-            if with_edits_made(source, note) or resemblance(source, note) >= _SPELT_OUT:
-                return self._cell(attempt._replace(target=note, comment=""))
-            return attempt.dropped("remark")
-        cut = attempt if self.rules.is_too_long(attempt) else _without_remarks(attempt)
-        record = self.rules.record(cut)
-        if isinstance(record, Pair) and has_new_signs(source, cut.target):
-            return attempt.dropped("remark")
-        if isinstance(record, CorrectText) and not is_sentence(source):
-            return attempt.dropped("heading")
-        return record
+            sides = without_openings(without_label(source), without_label(target))
+            source, target = without_pointers(*sides)
+            yield from self.interpreter.row(whole._replace(source=source, target=target))
 
 
 def _is_plain_pair(source: str, target: str) -> bool:
     """Most rows of a large corpus are, and this spares them the search for anything else."""
     most = len(source) // 4
-    return bool(BARE_SENTENCE.fullmatch(source) and BARE_SENTENCE.fullmatch(target)) and (
-        0 < Levenshtein.distance(source, target, score_cutoff=most) <= most
-    )
-
-
-def _without_remarks(attempt: Attempt) -> Attempt:
-    target, remarks = cut_remarks(attempt.source, attempt.target)
-    if is_verdict(target or "".join(remarks), attempt.source):
-        target = attempt.source
-    return attempt._replace(target=target, comment=" ".join([*remarks, attempt.comment]).strip())
+    if source[:1] != target[:1] or not all(map(BARE_SENTENCE.fullmatch, (source, target))):
+        return False
+    return 0 < Levenshtein.distance(source, target, score_cutoff=most) <= most
 
 
 def _settled(mined: list[Record], whole: Attempt) -> Iterator[Record]:

@@ -4,12 +4,15 @@ import re
 import unicodedata
 
 from app.corpus.mining.resemblance import has_stop, resemblance
+from app.japanese.morphology import analyse
 from app.prose.marks import ARROW, CIRCLES, CROSSES
 from app.text.changes import Change, apply_all
+from app.text.folding import fold_text
 from app.text.script import JAPANESE
 
 _PASSED = re.compile(
-    f"[{CIRCLES}💯👍o]|ok(?:ay)?|(?:very)?good|correct|right|fine|perfect|no(?:change|error|correction)s?"
+    f"[{CIRCLES}💯👍o]|ok(?:ay)?|(?:very)?good|correct|right|fine|perfect|natural"
+    "|looks(?:good|fine)|no(?:change|error|correction|mistake|problem)s?(?:needed)?"
     "|(?:この|その)?まま(?:で(?:いい|よい|良い|ok|大丈夫)?)?|正しい|ただしい|正解|正しい文|自然|完璧|かんぺき"
     "|大丈夫|だいじょうぶ|[合あ]って(?:い?る|い?ます)|いい|よい|良い|良|よし|まる|マル|花丸|はなまる|同じ|同左|原文の?まま"
     "|(?:特に)?(?:問題|もんだい|間違い|まちがい|誤り|ミス|訂正|修正|添削|変更|直し|直すところ)?(?:箇所|点)?[はも]?"
@@ -26,18 +29,26 @@ _MOST_REMARKS = 6
 _STOPS = "。.．！!？?"
 
 _PRAISE = re.compile(
-    "書けて|書けま|[よ良]くでき|がんば|頑張|いい文|良い文|上手|すばらしい|素晴らしい"
+    "書けて|書けま|[よ良]くでき|がんば|頑張|いい文|良い文|いいです|上手|すばらしい|素晴らしい"
 )
-_OF_TEACHING = re.compile(
+_CRITICISM = re.compile(
     "助詞|動詞|形容詞|名詞|副詞|文法|時制|過去形|現在形|[てたテ]形|辞書形|ない形|普通形|丁寧|敬語"
-    "|敬体|常体|活用|語順|表現|表記|語彙|漢字で|ひらがなで|カタカナで|誤字|脱字|自然|意味|間違|まちが"
+    "|敬体|常体|活用|語順|表記|語彙|漢字で|ひらがなで|カタカナで|誤字|脱字|不自然|意味|間違|まちが"
     "|正し[いく]|いりません|要りません|不要|必要|注意|気をつけ|確認|復習|書き直|直し|直す|もう一度"
-    "|もう少し|再提出|おしい|惜しい|使いま|使って|使え|この文|ではなく|じゃなく|削除|同上|省略|参照"
-    f"|教科書|{_PRAISE.pattern}"
+    "|もう少し|再提出|おしい|惜しい|使いま|使って|使え|ではなく|じゃなく|削除|同上|省略|参照|教科書"
 )
+_OF_TEACHING = re.compile(f"{_CRITICISM.pattern}|{_PRAISE.pattern}|表現|自然|この文")
+_RESERVATION = re.compile(f"{_CRITICISM.pattern}|でも|が、|[ほ方]う?が|[「？?]")
+_IN_ENGLISH = re.compile(
+    r"(?<![a-z])(?:use|should|is|not|with|instead|needs?|try|better|say|means?|for|check)(?![a-z])",
+    re.IGNORECASE,
+)
+# A reply to what the learner wrote, or a model for them to repeat.
+_SPOKEN_TO_THEM = re.compile("(?:んですね|、ですよ|、と言います|、と書きます)\\W*$")
 _FAILED = re.compile(rf"[{CROSSES}△▲?？xX\W]+")
 _ARROW = re.compile(ARROW)
-_SIGN = re.compile(f"{ARROW}|[←{CROSSES}]|(?<=[{JAPANESE}])[/／](?=[{JAPANESE}])")
+_SIGN = re.compile(f"{ARROW}|[←{CROSSES}]|(?<=[{JAPANESE}])[/／](?=[{JAPANESE}])|[(（]\\s+[)）]")
+_NOTE = re.compile("[(（][^()（）]{1,80}[)）]")
 _QUOTED = re.compile("[「『]([^「」『』]*)[」』]")
 _EDIT = re.compile(
     rf"\s*[「『{CROSSES}]?(?P<old>[^「」『』\s]+?)[」』]?\s*(?:{ARROW})\s*"
@@ -46,7 +57,7 @@ _EDIT = re.compile(
 _BETWEEN_EDITS = re.compile("[、,，/／;；\n]|(?<=[^\\s→⇒>])\\s+(?=[^\\s→⇒=-])")
 _NO_WORDING = re.compile("[∅øφΦ×]|なし|削除|不要|トル|とる|いらない")
 _LONGEST_EDITS = 200
-_ALIKE = 0.6
+_UNLIKE, _ALIKE, _MUCH_ALIKE = 0.35, 0.6, 0.75
 
 
 def is_verdict(text: str, source: str = "") -> bool:
@@ -62,13 +73,20 @@ def is_remark(source: str, text: str) -> bool:
     """Whether the text is about the sentence, and no version of it."""
     if _FAILED.fullmatch(text) or has_new_signs(source, text):
         return True
-    has_new_quotes = _QUOTED.search(text) and not _QUOTED.search(source)
+    if any(
+        pattern.search(text) and not pattern.search(source)
+        for pattern in (_IN_ENGLISH, _SPOKEN_TO_THEM)
+    ):
+        return True
     has_new_terms = any(term not in source for term in _OF_TEACHING.findall(text))
-    if has_new_quotes:
+    likeness = resemblance(source, text)
+    if _QUOTED.search(text) and not _QUOTED.search(source):
         outside = _QUOTED.sub("", text)
-        is_about_them = has_new_terms or resemblance(source, text) < _ALIKE or not outside
-        return bool(is_about_them) and resemblance(source, outside) < _ALIKE / 2
-    return has_new_terms and resemblance(source, text) < _ALIKE / 2
+        is_about_them = not outside or (
+            likeness < _ALIKE and resemblance(source, outside) < _UNLIKE
+        )
+        return is_about_them or (has_new_terms and likeness < _MUCH_ALIKE)
+    return has_new_terms and likeness < _UNLIKE
 
 
 def has_new_signs(source: str, text: str) -> bool:
@@ -77,13 +95,37 @@ def has_new_signs(source: str, text: str) -> bool:
 
 
 def approves(remark: str) -> bool:
-    return is_verdict(remark.lstrip("←")) or _PRAISE.search(remark) is not None
+    is_praise = _PRAISE.search(remark) and not _RESERVATION.search(remark)
+    return bool(is_praise) or is_verdict(remark.lstrip("←"))
 
 
 def is_fragment(source: str, text: str) -> bool:
     """Whether the text is only the corrected words, or what came before a stray comma."""
     most = 0.7 if has_stop(source) and not has_stop(text) else 0.4
-    return len(text) < most * len(source) and len(source) - len(text) > 4
+    if len(text) < most * len(source) and len(source) - len(text) > 4:
+        return True
+    if text[:1] in "…～〜" and text[:1] != source[:1]:
+        return True
+    # It starts in the middle, and corrects something after that. A pronoun may well be dropped.
+    start = source.find(text[:2])
+    if start < 2 or source.endswith(text) or len(text) > len(source):
+        return False
+    words = analyse(fold_text(source[:start]))
+    lost = (word for word in words if word.pos == "名詞" and word.surface not in text)
+    return words[-1].pos == "助詞" and any(lost) if words else False
+
+
+def without_notes(source: str, text: str) -> tuple[str, list[str]]:
+    """The text without the bracketed notes on grammar that it has gained, and those notes."""
+    notes = [
+        found[0]
+        for found in _NOTE.finditer(text)
+        if _CRITICISM.search(found[0]) or "「" in found[0]
+        if found[0] not in source and found.end() < len(text.rstrip(_STOPS))
+    ]
+    return _NOTE.sub(lambda found: "" if found[0] in notes else found[0], text), [
+        n[1:-1] for n in notes
+    ]
 
 
 def with_edits_made(source: str, remark: str) -> str | None:

@@ -22,6 +22,7 @@ _STOPPED = re.compile(r"[。．.！!？?][」』）)\W]*$")
 _QUESTION = re.compile(r"(?:[すたん]か|[?？])\W*$")
 _ANSWER = re.compile("(?:はい|いいえ|ええ|うん)、")
 _LONGEST_LABEL = 20
+_MUCH_ALIKE, _NEARLY_THE_SAME = 0.65, 0.75
 _ALIKE, _ALIKE_IN_SOUND, _SHARED_WORDS = 0.5, 0.6, 0.4
 
 
@@ -36,7 +37,9 @@ def are_related(first: str, second: str) -> bool:
     first, second = _stem(first), _stem(second)
     likeness = Indel.normalized_similarity(first, second)
     # An answer has the words of its question.
-    if asks[0] != asks[1] and (likeness < _ALIKE or any(map(_ANSWER.match, (first, second)))):
+    if asks[0] != asks[1] and (
+        likeness < _NEARLY_THE_SAME or any(map(_ANSWER.match, (first, second)))
+    ):
         return False
     if likeness >= _ALIKE:
         return True
@@ -48,6 +51,12 @@ def are_related(first: str, second: str) -> bool:
     return _overlap(*map(_lemmas, words)) or _overlap(
         set(_OF_A_WORD.findall(first)), set(_OF_A_WORD.findall(second))
     )
+
+
+def is_same_but_mended(first: str, second: str) -> bool:
+    """Much alike, and about the same things, so that no place in a text is needed to pair them."""
+    has_same_words = set(_OF_A_WORD.findall(first)) == set(_OF_A_WORD.findall(second))
+    return has_same_words and first != second and resemblance(first, second) >= _MUCH_ALIKE
 
 
 def content_words(text: str) -> set[str]:

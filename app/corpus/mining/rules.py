@@ -7,14 +7,7 @@ from rapidfuzz.distance import Levenshtein
 
 from app.corpus.mining.resemblance import are_related
 from app.corpus.options import Limits
-from app.corpus.records import (
-    CorrectText,
-    Dropped,
-    Pair,
-    Reason,
-    Record,
-    row_text,
-)
+from app.corpus.records import CorrectText, Dropped, Pair, Reason, Record, row_text
 from app.prose.quoting import shows_an_error
 from app.text.script import has_japanese
 

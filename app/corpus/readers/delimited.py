@@ -26,6 +26,9 @@ _ANKI_DELIMITERS = {
     "space": " ",
 }
 
+# On a card it parts a sentence from a note, and wraps nothing.
+_LINE_BREAK = re.compile(r"<br\s*/?>")
+
 ANKI_SETTING = re.compile(
     r"#(separator|html|tags|columns|deck|notetype|if matches|\w+ column):(.*)"
 )
@@ -53,7 +56,12 @@ def read_anki(file: InputFile, options: ReadOptions) -> Iterator[Entry]:
         if text.startswith("#columns:") or not ANKI_SETTING.match(text)
     )
     rows = (
-        row._replace(cells=["" if n in no_fields else cell for n, cell in enumerate(row.cells)])
+        row._replace(
+            cells=[
+                "" if n in no_fields else _LINE_BREAK.sub("\n\n", cell)
+                for n, cell in enumerate(row.cells)
+            ]
+        )
         if isinstance(row, Row)
         else row
         for row in split_rows(lines, delimiter)

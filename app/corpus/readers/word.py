@@ -1,5 +1,6 @@
 """Word files: tracked changes and comments, corrections in red, tables and lists."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
@@ -14,6 +15,8 @@ from app.corpus.tables.reading import holds_pairs, read_table
 
 # Two line feeds, so that no paragraph is taken for a wrapped line.
 _PARAGRAPH_END = "\n\n"
+_LONG_LINE = 10
+_UNFINISHED = re.compile(f".{{{_LONG_LINE}}}[、はがをにでての]\n$")
 
 
 def read_word(file: InputFile, options: ReadOptions) -> Iterator[Entry]:
@@ -64,25 +67,37 @@ def _has_red_pen(paragraph: Paragraph) -> bool:
 
 def _with_end(paragraph: Paragraph) -> list[Run]:
     *runs, mark = paragraph.runs
-    return [*runs, mark._replace(text=_PARAGRAPH_END)]
+    return [*runs, mark if _goes_on(paragraph) else mark._replace(text=_PARAGRAPH_END)]
 
 
 def _groups(paragraphs: Iterable[Paragraph]) -> Iterator[list[Paragraph]]:
-    """Paragraphs that were joined or split stay together."""
-    group = []
+    """Joined and split paragraphs stay together, and a new one with what it may rewrite."""
+    group: list[Paragraph] = []
     for paragraph in paragraphs:
-        group.append(paragraph)
-        if not (paragraph.runs[-1].is_deleted or paragraph.runs[-1].is_inserted):
+        is_new = all(run.is_inserted for run in paragraph.runs[:-1] if run.text)
+        mark = group[-1].runs[-1] if group else Run("")
+        if group and not (is_new or mark.is_deleted or mark.is_inserted or _goes_on(group[-1])):
             yield group
             group = []
+        group.append(paragraph)
     if group:
         yield group
 
 
+def _goes_on(paragraph: Paragraph) -> bool:
+    """Some learners press Enter in the middle of a sentence."""
+    return (
+        _UNFINISHED.search("".join(run.text for run in paragraph.runs)[-_LONG_LINE - 2 :])
+        is not None
+    )
+
+
 def _essay(group: Sequence[Paragraph], has_red_pen: bool) -> Iterator[Submission]:
     before, after, annotations, offset = [], [], [], 0
+    is_mixed = any(not run.pen and run.text.strip() for each in group for run in each.runs)
     for run in (run for paragraph in group for run in _with_end(paragraph)):
-        if run.comment:
+        is_pointer = run.pen == "coloured" and not (has_red_pen or run.is_inserted or _goes(run))
+        if run.comment or (is_pointer and is_mixed and run.text.strip()):
             annotations.append(Annotation(offset, run.comment))
         if not (run.is_inserted or (has_red_pen and run.pen == "coloured")):
             before.append(run.text)

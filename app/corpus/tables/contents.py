@@ -77,6 +77,7 @@ def could_correct(source: str, other: str) -> bool:
 
 def _vote(source: str, other: str) -> float | None:
     """A cell that could stand in any teacher's column has no vote."""
+    other = other.removeprefix(source).strip() or other
     if source == other:
         return 0.5 if is_sentence(source) else None
     if len(_KANJI.findall(source)) > 1 and not has_kanji(other) and len(other) > len(source):

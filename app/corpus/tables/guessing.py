@@ -1,9 +1,9 @@
 """Finds a table's header and the roles of its columns, by their names and by what they hold."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from app.corpus.mining.resemblance import are_related, is_sentence, resemblance
 from app.corpus.options import ReadOptions
@@ -20,11 +20,13 @@ from app.corpus.tables.headers import (
 from app.corpus.tables.layout import ColumnError, Layout, Row, ambiguous
 from app.text.script import has_japanese, has_kanji, is_hiragana
 
-_FITS = 0.38
+_FITS, _FITS_WELL = 0.38, 0.7
 _NEARLY_AS_WELL = 0.85
 _LABEL_END = re.compile("[前後文答例版欄]$")
 _OF_A_SENTENCE = re.compile("(?:[のたい]|作)文(?:章|を|は|[(（]|$)")
 _OF_CORRECTING = re.compile("添削|訂正|修正|直[さしす]|正しい")
+_FOR_THE_TEACHER = re.compile(r"\W+(?:添削|訂正|修正|フィードバック)\W*")
+_OF_ROUTINE = re.compile("済|提出|返却|出席|確認")
 _ALIKE_WORDS = 0.7
 _MOST_COMPARED_CELLS = 16
 
@@ -62,10 +64,15 @@ def find_layout(sample: Sequence[Row], header: Row | None, options: ReadOptions)
     else:
         basis = _settle(columns, contents, names, options, bool(header))
     layout = layout_from_roles(columns, names, basis)
+    if basis != "user":
+        layout = replace(
+            layout, beside=tuple(_tables_beside(layout, contents, names if header else []))
+        )
     verdicts = (
         column
         for column in contents.columns()
         if not layout.role_of(column)
+        and not (header and _OF_ROUTINE.search(names[column]))
         and contents.passes_the_uncorrected(column, layout.source, layout.corrections[0])
     )
     return replace(layout, width=_width(layout, header, rows), verdict=next(verdicts, None))
@@ -116,7 +123,26 @@ def _fitting(
     least = max(_FITS, _NEARLY_AS_WELL * max(fits.values(), default=0))
     if not (best := [source for source, fit in fits.items() if fit >= least]):
         return None
+    # Of tables that stand side by side, this finds the first.
+    if len(best) > 1 and (own := [column for column in corrections if best[0] < column < best[1]]):
+        best, corrections = best[:1], own
     return best, [column for column in corrections if contents.fit(best[0], column) >= _FITS]
+
+
+def _tables_beside(
+    layout: Layout, contents: Contents, names: list[str]
+) -> Iterator[tuple[int, int]]:
+    """Further sentences with their corrections, in the same order as the first."""
+    step, taken = layout.corrections[0] - layout.source, set[int]()
+    free = [c for c in contents.texts() if not layout.role_of(c) and contents.holds_sentences(c)]
+    for source in free:
+        if (correction := source + step) not in free or taken & {source, correction}:
+            continue
+        is_named = bool(names) and role_of(names[correction]) == "correction"
+        is_apart = is_named or contents.fit(layout.source, source) < _FITS
+        if is_apart and contents.fit(source, correction) >= _FITS_WELL:
+            taken |= {source, correction}
+            yield source, correction
 
 
 def _with_sparse(
@@ -128,6 +154,7 @@ def _with_sparse(
         for column in named
         if not is_vague(names[column])
         and (not contents.cells(column) or contents.holds_sentences(column))
+        and contents.fit(column - 1, column) < _FITS_WELL
     ]
     return sorted({*fitting, *sparse})
 
@@ -159,7 +186,16 @@ def _alike(contents: Contents, columns: list[int], has_header: bool) -> list[int
 
 
 def _width(layout: Layout, header: Row | None, rows: Sequence[Row]) -> int:
-    used = max(layout.source, *layout.corrections, layout.l1 or 0, layout.comment or 0) + 1
+    used = (
+        max(
+            layout.source,
+            *layout.corrections,
+            layout.l1 or 0,
+            layout.comment or 0,
+            *map(max, layout.beside),
+        )
+        + 1
+    )
     if header:
         return max(used, len(header.cells))
     widths = sorted(len(row.cells) for row in rows)
@@ -180,10 +216,21 @@ def _is_pair(first: str, second: str) -> bool:
     return not are_labels and (is_alike or is_put_in_kanji)
 
 
+def continues_header(row: Row) -> bool:
+    """Of the plain row below a header, which may describe the columns further."""
+    names = [cell for cell in row.cells if role_of(cell) or _LABEL_END.search(cell)]
+    return _is_a_forms_questions(row) or (len(names) > 1 and _is_labels(row))
+
+
 def _is_a_forms_questions(row: Row) -> bool:
     """Such as あなたの文を書いてください and 先生が直した文を書いてください."""
     asked = [cell for cell in row.cells if _OF_A_SENTENCE.search(cell)]
-    return {bool(_OF_CORRECTING.search(cell)) for cell in asked} == {True, False}
+    return {bool(_OF_CORRECTING.search(cell)) for cell in asked} == {True, False} or any(
+        question
+        and _FOR_THE_TEACHER.fullmatch(cell.removeprefix(question))
+        and cell.startswith(question)
+        for question, cell in pairwise(row.cells)
+    )
 
 
 def _is_labels(row: Row) -> bool:

@@ -31,9 +31,9 @@ _ROLES: dict[Role, str] = {
     "|(先生の)?(コメント|備考|メモ|説明|解説|注)",
 }
 _ROLE_PATTERNS = {role: re.compile(pattern) for role, pattern in _ROLES.items()}
-# Beside a clearer header, these hold something else, such as a person's name.
+# Beside a clearer header, these hold something else, such as a person's name or a model answer.
 _VAGUE = re.compile(
-    "learner|student|teacher|lang(uage)?|ref(erence)?|学習者|学生|生徒|先生|教師|言語"
+    "learner|student|teacher|lang(uage)?|ref(erence)?|学習者|学生|生徒|先生|教師|言語|模範解答"
 )
 _LONGEST_HEADER = 80
 _BETWEEN_NAMES = re.compile("[,、，・]")

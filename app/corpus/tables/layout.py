@@ -51,9 +51,13 @@ class Layout:
     comment: int | None = None
     verdict: int | None = None
     """Where ○ says that a row needs no correction."""
+    beside: tuple[tuple[int, int], ...] = ()
+    """The sentence and correction of each further table in the same rows."""
 
     def role_of(self, column: int) -> Role | None:
         roles: dict[int | None, Role] = {self.l1: "l1", self.comment: "comment"}
+        for source, correction in self.beside:
+            roles |= {source: "source", correction: "correction"}
         roles[self.source] = "source"
         return "correction" if column in self.corrections else roles.get(column)
 

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 import regex
 
-from app.corpus.mining.cleaning import has_insertions
+from app.corpus.mining.cleaning import has_insertions, with_edits_marked_up
 from app.corpus.mining.resemblance import is_sentence
 from app.corpus.tables.headers import is_vague, role_of
 from app.prose.marks import ARROW, CIRCLES, CROSSES
@@ -49,7 +49,7 @@ def items_of(number: int, line: str) -> Iterator[Item]:
     if len(line) > _LONGEST_LINE:
         yield Item(number, "other", line)
         return
-    text = _NUMBERING.sub("", line)
+    text = with_edits_marked_up(_NUMBERING.sub("", line))
     marks = [(mark, kind) for mark in _MARK.finditer(text) if (kind := _kind(mark))]
     if marks and not _trimmed(text[marks[-1][0].end() :]) and _trimmed(text[: marks[0][0].start()]):
         starts = [0, *(mark.end() for mark, _ in marks)]

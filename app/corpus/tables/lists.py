@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from app.corpus.mining.cleaning import has_insertions, one_line
+from app.corpus.mining.cleaning import has_insertions, one_line, with_edits_marked_up
 from app.corpus.mining.resemblance import are_related, is_sentence, resemblance
 from app.corpus.records import Basis, Dropped, Entry, Revision, Section, Submission
 from app.corpus.tables.contents import could_correct
@@ -22,7 +22,7 @@ def is_list(lines: Sequence[str]) -> bool:
         could_correct(one_line(entry.source), one_line(entry.revisions[0].text))
         for entry in list_entries(enumerate(lines))
         if isinstance(entry, Submission) and entry.source != entry.revisions[0].text
-    ) + sum(map(has_insertions, lines))
+    ) + sum(has_insertions(with_edits_marked_up(line)) for line in lines)
     return found >= _ENOUGH_PAIRS or 0 < len(lines) <= 8 * found
 
 

@@ -1,6 +1,7 @@
 """From the rows of any table to submissions."""
 
 from collections.abc import Generator, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain, islice
 
 from app.corpus.export import unguard
@@ -9,7 +10,7 @@ from app.corpus.mining.resemblance import has_stop, resemblance
 from app.corpus.options import ReadOptions
 from app.corpus.records import Dropped, Entry, Revision, Section, Submission, row_text
 from app.corpus.tables.contents import could_correct
-from app.corpus.tables.guessing import find_header, find_layout
+from app.corpus.tables.guessing import continues_header, find_header, find_layout
 from app.corpus.tables.headers import is_header, role_of
 from app.corpus.tables.layout import SAMPLE_ROWS, ColumnError, Layout, Row, described, plain_cell
 from app.corpus.tables.lists import is_list, list_entries
@@ -86,13 +87,14 @@ def _body(
     """Returns the header of the next table, if one follows."""
     group: list[Row] = []
     following: list[Row | Dropped] = []
+    is_first = True
     for row in rows:
         may_join = 0 < len(group) < _MOST_MERGED_ROWS
         if may_join and isinstance(row, Row) and layout.corrections[0] in row.merged:
             group.append(row)
             continue
         if group:
-            yield _submission(group, layout, cells_can_shift)
+            yield from _submissions(group, layout, cells_can_shift)
             group = []
         if isinstance(row, Dropped):
             yield row
@@ -105,10 +107,12 @@ def _body(
         elif _starts_anew(row, header, options):
             following = [row]
             break
+        elif header and is_first and continues_header(row.plain()):
+            yield Dropped(row.line, "heading", "it describes the columns", _text(row))
         else:
-            group = [row]
+            group, is_first = [row], False
     if group:
-        yield _submission(group, layout, cells_can_shift)
+        yield from _submissions(group, layout, cells_can_shift)
     return following
 
 
@@ -116,6 +120,17 @@ def _starts_anew(row: Row, header: Row | None, options: ReadOptions) -> bool:
     short = [cell for cell in row.cells if 0 < len(cell) <= _LONGEST_HEADER]
     is_other = not header or row.cells != header.cells
     return is_other and any(map(role_of, short)) and is_header(row.cells, options)
+
+
+def _submissions(group: Sequence[Row], layout: Layout, cells_can_shift: bool) -> Iterator[Entry]:
+    others = (
+        replace(layout, source=s, corrections=(c,), verdict=None, comment=None)
+        for s, c in layout.beside
+    )
+    for each in (layout, *others):
+        # One of several tables may be the shorter.
+        if not layout.beside or any(map(group[0].cell, (each.source, *each.corrections))):
+            yield _submission(group, each, cells_can_shift)
 
 
 def _submission(group: Sequence[Row], layout: Layout, cells_can_shift: bool) -> Entry:
@@ -133,8 +148,8 @@ def _submission(group: Sequence[Row], layout: Layout, cells_can_shift: bool) -> 
         for column in layout.corrections
         if (cell := each.cell(column)) and column not in each.merged
     ]
-    if not corrections and is_verdict(row.cell(layout.verdict)):
-        corrections = [source]
+    if (verdict := row.cell(layout.verdict)) and corrections in ([], [source]):
+        corrections = [verdict] if is_verdict(verdict) else []
     for column in range(layout.width, len(row.cells)):
         if not (extra := row.cell(column)):
             continue

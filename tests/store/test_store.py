@@ -5,15 +5,17 @@ from threading import Barrier
 
 import pytest
 from alembic import command
-from sqlalchemy import text
+from sqlalchemy import insert, text
 
 from app.errors import InputError
 from app.settings import Settings, load_settings
-from app.store import corpora, keys, registry
+from app.store import corpora, entries, keys, registry
 from app.store.errors import UnavailableError
 from app.store.opening import open_store
+from app.store.queries import EVERYTHING
 from app.store.schema import alembic_config
-from app.store.tables import now
+from app.store.store import Store
+from app.store.tables import Corpus, now
 from tests.support.servers import free_port
 from tests.support.teaching import COMPUTER, knows, retrain, upload
 
@@ -21,6 +23,18 @@ from tests.support.teaching import COMPUTER, knows, retrain, upload
 def test_the_migrations_give_exactly_the_tables(any_store):
     with any_store.writing() as session:
         command.check(alembic_config(session.connection()))
+
+
+def test_the_bad_rows_that_a_release_listed_are_among_what_was_left_out(any_settings, toy_starter):
+    row = {"line": 3, "reason": "malformed", "detail": "a quotation mark is not closed"}
+    any_settings.home.mkdir(parents=True, exist_ok=True)
+    with Store(any_settings) as released, released.writing() as session:
+        command.upgrade(alembic_config(session.connection()), "0001")
+        corpus = {"id": "old", "created_at": now(), "name": "", "format": "csv", "state": "ready"}
+        session.execute(insert(Corpus).values(**corpus, statistics={"bad_rows": [row]}))
+    with open_store(any_settings, toy_starter) as store:
+        [found] = entries.left_out(store, "old", EVERYTHING).items
+    assert (found.line, found.reason, found.detail) == tuple(row.values())
 
 
 def _start(settings, starter, barrier):

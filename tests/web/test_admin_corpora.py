@@ -131,6 +131,8 @@ def test_unclear_columns_are_chosen_after_a_reload_and_not_carried_over(
     (drafts := tmp_path / "drafts.tsv").write_bytes(DRAFTS)
     admin.get_by_label("File", exact=True).set_input_files(drafts)
     expect_fault(admin.get_by_label("Column A: 一回目"), UNCLEAR)
+    refresh(admin)
+    expect_fault(admin.get_by_label("Column A: 一回目"), UNCLEAR)
     admin.reload()
     expect_fault(admin.get_by_label("Column A: 一回目"), UNCLEAR)
     assert_plain_words(admin)

@@ -26,10 +26,16 @@ export function showFault(form, fault) {
   if (place) place.after(element);
   else form.querySelector("[data-field=other]").after(element);
   element.closest("details")?.setAttribute("open", "");
-  control?.setAttribute("aria-invalid", true);
   const description = control?.getAttribute("aria-describedby") ?? "";
-  control?.setAttribute("aria-describedby", `${element.id} ${description}`);
   shown.set(form, { fault, element, control, description });
+  markControl(form);
+}
+
+/** A control that is drawn anew loses these marks. */
+export function markControl(form) {
+  const { element, control, description } = shown.get(form) ?? {};
+  control?.setAttribute("aria-invalid", true);
+  control?.setAttribute("aria-describedby", `${element.id} ${description}`);
 }
 
 export function revealFault(form) {

@@ -2,7 +2,7 @@
 
 import { byId } from "../../shared/dom.js";
 import { drawChooser, offer } from "../choosers.js";
-import { clearFault, revealFault, showFault } from "../faults.js";
+import { clearFault, markControl, revealFault, showFault } from "../faults.js";
 import { isUnderWay } from "../jobs.js";
 import { t } from "../locale.js";
 import { corpora, corpusName, corpusWith } from "../names.js";
@@ -104,6 +104,7 @@ function draw() {
   drawPreview(draft);
   drawColumns(draft);
   drawDecision(draft, add);
+  markControl(form);
   if (fault === shownFault) return;
   shownFault = fault;
   clearFault(form);

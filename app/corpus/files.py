@@ -18,7 +18,7 @@ import charset_normalizer
 from app.corpus.options import Limits, codec_for
 from app.corpus.refusals import RefusalError
 from app.errors import InputError, LimitError
-from app.text.script import HIRAGANA
+from app.text.script import count_hiragana
 
 _ZIP = b"PK\x03\x04"
 
@@ -27,7 +27,6 @@ _BLOCK = 1 << 20
 _DETECTED_BYTES = 32 << 20
 _ENCODINGS = ["utf_8", "utf_16", "cp932", "euc_jp"]
 _GARBLED = re.compile("[\ufffd｡-ﾟ]")
-_HIRAGANA = re.compile(f"[{HIRAGANA}]")
 _NOT_TEXT = {
     _ZIP: "an Office file or an archive: save its text as TSV, CSV or plain text",
     b"\xd0\xcf\x11\xe0": "an old or password-protected Office file: save it as plain xlsx or docx",
@@ -118,7 +117,7 @@ class InputFile:
         with _decoding(stream, self.name, self.encoding, strict) as text:
             head = self.head.decode(self.encoding, "replace") if self._given_encoding else ""
             # Bytes of one Japanese encoding are often valid in another, as nonsense.
-            if len(_GARBLED.findall(head)) > 2 * len(_HIRAGANA.findall(head)) + 2:
+            if len(_GARBLED.findall(head)) > 2 * count_hiragana(head) + 2:
                 raise _wrong_encoding(self.name, self.encoding)
             yield text
 

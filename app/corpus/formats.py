@@ -16,7 +16,7 @@ from app.corpus.readers.plain import last_line
 from app.corpus.refusals import RefusalError
 from app.corpus.tables.headers import is_header
 from app.corpus.tables.layout import SAMPLE_ROWS, Row
-from app.corpus.tables.lists import is_list
+from app.corpus.tables.lists import SAMPLE_LINES, is_list
 from app.text.script import has_japanese
 
 _BY_SUFFIX: dict[str, Format] = {
@@ -40,7 +40,7 @@ _PAGE = re.compile(
     r"\s*<(!doctype|\?xml|html|head|body|meta)|\s*<.*correction_field", re.IGNORECASE | re.DOTALL
 )
 _TABLE_RULE = re.compile(r"[\s>]*\|?(\s*:?-+:?\s*\|)+(\s*:?-+:?)?\s*")
-_JUDGED_LINES, _JUDGED_CHARACTERS = 500, 1000
+_JUDGED_CHARACTERS = 1000
 _FEW = 0.05
 _ALIKE = 0.6
 
@@ -56,7 +56,7 @@ def detect_format(file: InputFile, options: ReadOptions) -> Format:
         )
     with closing(file.blocks()) as blocks:
         text = next(blocks, "").removeprefix("\ufeff")
-    lines = [line for line in text.split("\n") if line.strip()][:_JUDGED_LINES]
+    lines = [line for line in text.split("\n") if line.strip()][:SAMPLE_LINES]
     if syntax := _by_syntax(text, lines):
         return syntax
     top = lines[:SAMPLE_ROWS]
@@ -86,7 +86,7 @@ def detect_format_of_two(sources: InputFile, corrections: InputFile) -> Format:
     if several > _FEW * len(before + after):
         return "essays"
     lines = [
-        [text[:_JUDGED_CHARACTERS] for _, text in islice(file.lines(), _JUDGED_LINES)]
+        [text[:_JUDGED_CHARACTERS] for _, text in islice(file.lines(), SAMPLE_LINES)]
         for file in (sources, corrections)
     ]
     has_slipped = any(

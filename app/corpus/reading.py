@@ -115,7 +115,8 @@ class Corpus:
                     if isinstance(record, Dropped):
                         yield _shown(record, sheet)
                     else:
-                        self.sheets.update([sheet] if sheet else [])
+                        if sheet:
+                            self.sheets.add(sheet)
                         yield record
 
     def _entries(self) -> Iterator[Entry]:

@@ -10,6 +10,7 @@ JAPANESE = HIRAGANA + KATAKANA + KANJI
 STOPS = "。！？"  # as they are folded
 
 _KANJI = re.compile(f"[{KANJI}]")
+_HIRAGANA = re.compile(f"[{HIRAGANA}]")
 _JAPANESE = re.compile(f"[{JAPANESE}]")
 _ALL_HIRAGANA = re.compile(f"[{HIRAGANA}]+")
 _ALL_KATAKANA = re.compile(f"[{KATAKANA}]+")
@@ -24,6 +25,14 @@ def has_kanji(text: str) -> bool:
 
 def has_japanese(text: str) -> bool:
     return _JAPANESE.search(text) is not None
+
+
+def count_kanji(text: str) -> int:
+    return len(_KANJI.findall(text))
+
+
+def count_hiragana(text: str) -> int:
+    return len(_HIRAGANA.findall(text))
 
 
 def is_hiragana(text: str) -> bool:

@@ -23,11 +23,10 @@ from app.corpus.mining.remarks import (
 from app.corpus.mining.resemblance import has_stop, is_sentence, resemblance
 from app.corpus.mining.rules import Attempt, Rules
 from app.corpus.records import Annotation, CorrectText, Dropped, Pair, Record
-from app.text.script import HIRAGANA
+from app.text.script import count_hiragana
 
 _NUMBERED = re.compile("[①-⑳]")
 _ASIDE = re.compile("[←※](.+)|[(（]([^()（）]+)[)）]")
-_HIRAGANA = re.compile(f"[{HIRAGANA}]")
 # A comment that is this much like its sentence is the corrected sentence.
 _SPELT_OUT = 0.7
 
@@ -137,7 +136,7 @@ class Interpreter:
         ):
             return attempt.dropped("remark")
         record = self.rules.record(cut)
-        is_name = isinstance(record, Pair) and not _HIRAGANA.search(record.source + record.target)
+        is_name = isinstance(record, Pair) and not count_hiragana(record.source + record.target)
         return (
             attempt.dropped("heading")
             if is_name and not has_stop(cut.source)

@@ -5,12 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from app.corpus.options import ReadOptions
 from app.corpus.records import Entry, Passage
 from app.corpus.tables.layout import Row
-from app.corpus.tables.lists import is_list, list_entries
+from app.corpus.tables.lists import SAMPLE_LINES, is_list, list_entries
 from app.corpus.tables.reading import read_table
 
 Lines = list[tuple[int, str]]
-
-_JUDGED_LINES = 500
 
 
 def read_document(
@@ -27,4 +25,4 @@ def read_document(
 
 
 def holds_a_list(paragraphs: Lines) -> bool:
-    return is_list([text for _, text in paragraphs if text.strip()][:_JUDGED_LINES])
+    return is_list([text for _, text in paragraphs if text.strip()][:SAMPLE_LINES])

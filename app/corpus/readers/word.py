@@ -8,7 +8,7 @@ from app.corpus.files import InputFile
 from app.corpus.mining.cleaning import as_written, inserted, struck
 from app.corpus.options import ReadOptions
 from app.corpus.readers.documents import holds_a_list, read_document
-from app.corpus.readers.word_text import Cell, Grid, Paragraph, Run, blocks_of
+from app.corpus.readers.word_text import Cell, Grid, Paragraph, Run, blocks_of, paragraphs_in
 from app.corpus.records import Annotation, Entry, Revision, Submission
 from app.corpus.tables.layout import MAX_COLUMNS, Row
 from app.corpus.tables.reading import holds_pairs, read_table
@@ -44,8 +44,7 @@ def read_word(file: InputFile, options: ReadOptions) -> Iterator[Entry]:
 
 def final_text(file: InputFile) -> str:
     """As it reads with every change accepted."""
-    blocks = (each.paragraphs() if isinstance(each, Grid) else [each] for each in blocks_of(file))
-    runs = (run for block in blocks for paragraph in block for run in _with_end(paragraph))
+    runs = (run for paragraph in paragraphs_in(blocks_of(file)) for run in _with_end(paragraph))
     return "".join(run.text for run in runs if not _goes(run))
 
 

@@ -1,7 +1,8 @@
 """The text of a Word file, with what was deleted, inserted and commented on."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Any, Literal, NamedTuple
 
 import docx
@@ -51,6 +52,11 @@ class Grid(NamedTuple):
         return [each for row in self.rows for cell in row for each in cell or ()]
 
 
+def paragraphs_in(blocks: Iterable[Paragraph | Grid]) -> list[Paragraph]:
+    nested = (each.paragraphs() if isinstance(each, Grid) else [each] for each in blocks)
+    return list(chain.from_iterable(nested))
+
+
 def blocks_of(file: InputFile) -> list[Paragraph | Grid]:
     sizes = member_sizes(file, _KIND)
     xml = sum(size for name, size in sizes.items() if name.endswith(".xml"))
@@ -81,11 +87,7 @@ class _Walk:
 
     def _cells(self, row: Any) -> Iterator[Cell | None]:
         for cell in row.tc_lst:
-            blocks = (
-                each.paragraphs() if isinstance(each, Grid) else [each]
-                for each in self.blocks(cell)
-            )
-            paragraphs = [paragraph for block in blocks for paragraph in block]
+            paragraphs = paragraphs_in(self.blocks(cell))
             yield None if cell.vMerge == "continue" else paragraphs
             yield from ([] for _ in range(min(cell.grid_span, 64) - 1))
 

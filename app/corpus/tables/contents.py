@@ -9,12 +9,11 @@ from app.corpus.mining.remarks import cut_remarks, is_remark, is_verdict, with_e
 from app.corpus.mining.resemblance import are_related, is_sentence, resemblance
 from app.corpus.tables.layout import Row
 from app.text.languages import normalise_language
-from app.text.script import KANJI, has_japanese, has_kanji
+from app.text.script import count_kanji, has_japanese, has_kanji, is_hiragana
 
 _BLANK = re.compile(r"[(（][\s_＿]*[)）]|[_＿]{2}|[□◻]")
 # A date, a class or a lesson.
 _COUNTED = re.compile(r"[^ぁ-ん]*\d[^ぁ-ん]*")
-_KANJI = re.compile(f"[{KANJI}]")
 _MOST_COMPARED_COLUMNS = 16
 _ALIKE_WORDS = 0.5
 
@@ -80,7 +79,7 @@ def _vote(source: str, other: str) -> float | None:
     other = other.removeprefix(source).strip() or other
     if source == other:
         return 0.5 if is_sentence(source) else None
-    if len(_KANJI.findall(source)) > 1 and not has_kanji(other) and len(other) > len(source):
+    if count_kanji(source) > 1 and not has_kanji(other) and len(other) > len(source):
         return 0  # It is the reading.
     if could_correct(source, other):
         return 0.4 + 0.6 * resemblance(source, other)
@@ -102,5 +101,5 @@ def _is_language(cell: str) -> bool:
     # Many short names, such as Kim and Ana, are also the codes of rare languages, and a sentence
     # can start with a language's name.
     code = normalise_language(cell)
-    is_prose = has_japanese(cell) and (is_sentence(cell) or "ぁ" <= cell[-1] <= "ん")
+    is_prose = has_japanese(cell) and (is_sentence(cell) or is_hiragana(cell[-1]))
     return code is not None and (len(code) == 2 or len(cell) > 3) and not is_prose

@@ -9,6 +9,8 @@ from app.corpus.tables.contents import could_correct
 from app.corpus.tables.list_items import Item, Kind, items_of
 from app.text.script import has_japanese
 
+SAMPLE_LINES = 500
+
 _BLOCK, _REACH = 200, 10
 # Each line between two sentences counts against them, and a rival must be nearly as good.
 _PER_LINE, _NEARLY_AS_WELL = 0.04, 0.2

@@ -99,7 +99,7 @@ def _body(
         if isinstance(row, Dropped):
             yield row
         elif header and row.line < header.line:
-            yield Dropped(row.line, "heading", "it stands above the header", row_text(*row.cells))
+            yield Dropped(row.line, "heading", "it stands above the header", _text(row))
         elif header and (
             row.line == header.line or list(map(str.strip, row.cells)) == header.cells
         ):

@@ -1,5 +1,6 @@
 """Every setting, read from `TENSAKU_*` environment variables."""
 
+import re
 from pathlib import Path
 from typing import Literal
 
@@ -11,6 +12,7 @@ from app.resources import GUARD_SET
 
 _PREFIX = "TENSAKU_"
 _GIGABYTE = 1024**3
+_PATH_PART = re.compile(r"(?!\.\.?$)[A-Za-z0-9._~-]+")
 
 
 class Settings(BaseSettings):
@@ -23,11 +25,13 @@ class Settings(BaseSettings):
     admin_key: SecretStr | None = None
     database_url: str | None = Field(default=None, repr=False)
     broker_url: str | None = Field(default=None, repr=False)
+    broker_ca_file: Path | None = None
 
     # Corpora and feedback
     max_upload_bytes: int = Field(default=1 * _GIGABYTE, gt=0)
     max_unpacked_bytes: int = Field(default=4 * _GIGABYTE, gt=0)
     max_pending_feedback: int = Field(default=100_000, ge=0)
+    max_pending_feedback_bytes: int = Field(default=128 * 1024**2, ge=0)
     public_examples: bool = False
 
     # Jobs and models
@@ -38,6 +42,7 @@ class Settings(BaseSettings):
     gate_changed_margin: float = Field(default=0.01, ge=0, le=1)
 
     # HTTP
+    root_path: str = ""
     require_key: bool = False
     cors_origins: str = ""
     max_body_bytes: int = Field(default=2 * 1024**2, gt=0)
@@ -56,6 +61,15 @@ class Settings(BaseSettings):
         if url is not None and not url.startswith(("redis://", "rediss://")):
             raise ValueError("it must start with redis:// or rediss://")
         return url
+
+    @field_validator("root_path")
+    @classmethod
+    def _prefix(cls, path: str) -> str:
+        """With a slash before each part and none at the end, however it was typed."""
+        parts = [part for part in path.split("/") if part]
+        if not all(_PATH_PART.fullmatch(part) for part in parts):
+            raise ValueError("it must be a path such as /tensaku, of letters, digits and - _ . ~")
+        return "".join(f"/{part}" for part in parts)
 
     @field_validator("log_level", mode="before")
     @classmethod

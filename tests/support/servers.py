@@ -21,7 +21,7 @@ def free_port():
         return probe.getsockname()[1]
 
 
-class _Server:
+class LocalServer:
     def __init__(self):
         self.port = free_port()
         self._process = None
@@ -58,7 +58,7 @@ class _Server:
         pass
 
 
-class Redis(_Server):
+class Redis(LocalServer):
     def __init__(self):
         if not shutil.which("redis-server"):
             pytest.skip("redis-server is not installed (Debian: apt install redis-server)")
@@ -77,7 +77,7 @@ class Redis(_Server):
             return False
 
 
-class Postgres(_Server):
+class Postgres(LocalServer):
     def __init__(self):
         debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
         initdb = debian[-1] if debian else shutil.which("initdb")

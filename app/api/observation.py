@@ -5,6 +5,7 @@ import re
 import time
 import uuid
 from collections.abc import Callable
+from http import HTTPMethod
 
 import structlog
 from fastapi import Request, Response
@@ -64,10 +65,12 @@ class Observation:
 def _record(request: Request, status: int, seconds: float) -> None:
     # The route's pattern stands in for the path and the query, which may hold a learner's text.
     route = getattr(request.scope.get("route"), "path", "other")
-    metrics.REQUESTS.labels(request.method, route, status).inc()
+    # Any word can come as the method, and each would be a time series for good.
+    method = request.method if request.method in HTTPMethod.__members__ else "other"
+    metrics.REQUESTS.labels(method, route, status).inc()
     metrics.REQUEST_SECONDS.labels(route).observe(seconds)
     fields = {
-        "method": request.method,
+        "method": method,
         "route": route,
         "status": status,
         "milliseconds": round(seconds * 1000, 1),

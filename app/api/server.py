@@ -15,6 +15,7 @@ from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
 from app.api.balancing import Balancing
+from app.api.protocol import MAX_HEAD_BYTES, Protocol
 from app.errors import InputError, TensakuError
 from app.logs import log_config
 from app.settings import Settings
@@ -36,6 +37,8 @@ def serve(settings: Settings, host: str, port: int, processes: int) -> None:
         factory=True,
         workers=processes,
         lifespan="on",
+        http=Protocol,
+        h11_max_incomplete_event_size=MAX_HEAD_BYTES,
         ws="none",
         log_config=log_config(settings.log_level),
         access_log=False,  # it would hold query strings

@@ -19,6 +19,7 @@ def test_requests_are_logged_and_their_text_is_kept_nowhere(server):
         client.get("/v2/check", params={"language": "ja", "text": SECRET})
         client.get("/examples", params={"q": SECRET}, headers=bearer(server.admin_key))
         client.get(f"/{quote(SECRET)}")
+        client.request("Confidential", "/health")
         client.get(f"/jobs/{quote(SECRET)}", headers=bearer(server.admin_key))
         request_id = client.get("/v2/info").headers["X-Request-ID"]
         exposed = client.get("/metrics").text
@@ -26,7 +27,7 @@ def test_requests_are_logged_and_their_text_is_kept_nowhere(server):
 
     logged = {(e["route"], e["status"]) for e in server.events() if e["event"] == "request"}
     assert logged >= {("/correct", 200), ("/correct", 422), ("/v2/check", 200), ("other", 404)}
-    assert "Confidential" not in server.log() + exposed
+    assert "confidential" not in (server.log() + exposed).lower()
     assert server.admin_key not in server.log()
     files = [path for path in server.home.rglob("*.*") if path.is_file()]
     assert files

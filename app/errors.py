@@ -1,5 +1,7 @@
 """Errors whose message is meant for the user."""
 
+import errno
+
 
 class TensakuError(Exception):
     """A failure that the user can understand and mend; the message names the cause."""
@@ -15,3 +17,8 @@ class LimitError(InputError):
 
 class ModelError(TensakuError):
     """A model that is damaged, incomplete or unsupported."""
+
+
+def is_disk_full(error: BaseException | None) -> bool:
+    """Whether a write found no room, on the disk or in the user's quota."""
+    return isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT)

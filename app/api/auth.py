@@ -1,5 +1,6 @@
 """Who may call: the admin, a client with a key, or anyone."""
 
+from anyio import CapacityLimiter, to_thread
 from fastapi import HTTPException, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.security.utils import get_authorization_scheme_param
@@ -7,11 +8,16 @@ from fastapi.security.utils import get_authorization_scheme_param
 from app.api.dependencies import service_of
 from app.store import keys
 
+# Requests wait for a silent database in threads of their own, and leave the common ones free.
+_THREADS = CapacityLimiter(40)
+
 
 async def admit_admin(request: Request) -> None:
     caller = await _identify(request, _bearer_key(request))
     if not caller.admin:
         raise HTTPException(403, "This needs the admin key, and that is a client key.")
+    # A configured key is checked without the database, and the handler takes a common thread.
+    await to_thread.run_sync((await service_of(request)).store.ping, limiter=_THREADS)
 
 
 async def admit_client(request: Request, form_key: str = "") -> None:
@@ -43,7 +49,8 @@ async def _identify(request: Request, key: str) -> keys.Caller:
     challenge = {"WWW-Authenticate": "Bearer"}
     if not key:
         raise HTTPException(401, "This needs a key: send `Authorization: Bearer KEY`.", challenge)
-    caller = await run_in_threadpool(keys.authenticate, (await service_of(request)).store, key)
+    store = (await service_of(request)).store
+    caller = await to_thread.run_sync(keys.authenticate, store, key, limiter=_THREADS)
     if caller is None:
         raise HTTPException(401, "The key is unknown or revoked.", challenge)
     request.state.key_id = caller.key_id

@@ -1,7 +1,9 @@
 """Sending feedback, and taking it back. Reviewing it is the admin's part."""
 
+from functools import partial
 from typing import Annotated, Literal
 
+from anyio import CapacityLimiter, to_thread
 from fastapi import Body, Request
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -16,6 +18,9 @@ from app.text.changes import Change
 MAX_COMMENT_CHARACTERS = 2_000
 
 Token = Annotated[str, Field(max_length=100)]
+
+# Anyone can send feedback, and its wait for the database must not use up the common threads.
+_THREADS = CapacityLimiter(40)
 
 router = client_router("Feedback")
 
@@ -61,7 +66,7 @@ class WithdrawRequest(RequestBody):
 
 
 @router.post("/feedback", status_code=202)
-def send_feedback(
+async def send_feedback(
     request: Request,
     service: ServiceDependency,
     body: Annotated[
@@ -72,15 +77,16 @@ def send_feedback(
     """Stores a verdict on an edit, or someone's own correction. Once approved, it is trained on."""
     edit = Change(**body.edit.model_dump()) if isinstance(body, EditFeedback) else None
     fields = body.model_dump(exclude={"edit"})
-    stored = feedback.submit(service.store, **fields, edit=edit, key_id=key_id_of(request))
+    submit = partial(feedback.submit, service.store, **fields, edit=edit, key_id=key_id_of(request))
+    stored = await to_thread.run_sync(submit, limiter=_THREADS)
     if body.replaces:
-        service.models.follow_choices()
+        await to_thread.run_sync(service.models.follow_choices, limiter=_THREADS)
     metrics.FEEDBACK.labels(body.kind).inc()
     return Receipt(id=stored.id, status="pending", token=stored.token)
 
 
 @router.post("/feedback/withdraw", status_code=204)
-def withdraw_feedback(service: ServiceDependency, body: WithdrawRequest) -> None:
+async def withdraw_feedback(service: ServiceDependency, body: WithdrawRequest) -> None:
     """Erases feedback that the caller sent, approved or not. It is no error if it is gone."""
-    feedback.take_back(service.store, body.token)
-    service.models.follow_choices()
+    await to_thread.run_sync(feedback.take_back, service.store, body.token, limiter=_THREADS)
+    await to_thread.run_sync(service.models.follow_choices, limiter=_THREADS)

@@ -9,8 +9,8 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 
-from app.errors import InputError, LimitError, ModelError, TensakuError
-from app.store.errors import ConflictError, NotFoundError, UnavailableError
+from app.errors import InputError, LimitError, ModelError, TensakuError, is_disk_full
+from app.store.errors import ConflictError, DiskFullError, NotFoundError, UnavailableError
 
 MEDIA_TYPE = "application/problem+json"
 EXPECTED_ERRORS = (TensakuError, HTTPException, RequestValidationError)
@@ -62,6 +62,9 @@ def problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
 
 def describe(error: Exception) -> tuple[Problem, Mapping[str, str] | None]:
     """What the caller is told of an error, and the headers that go with it."""
+    # FastAPI reports an upload that it has no room to spool as a body that cannot be parsed.
+    if is_disk_full(error) or is_disk_full(error.__cause__):
+        return _problem(503, DiskFullError.for_callers), _RETRY_SOON
     if isinstance(error, HTTPException):
         return _problem(error.status_code, error.detail), error.headers
     if isinstance(error, TensakuError):

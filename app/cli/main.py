@@ -1,6 +1,7 @@
 """Entry point of the `tensaku` command."""
 
 import argparse
+import logging
 import os
 import pkgutil
 import sys
@@ -10,7 +11,8 @@ from importlib.metadata import version
 from io import TextIOWrapper
 
 from app.cli import commands
-from app.errors import TensakuError
+from app.errors import TensakuError, is_disk_full
+from app.store.errors import StorageError
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -30,6 +32,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, TextIOWrapper):
         # Most locales' own encodings cannot hold Japanese.
         sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape")
+    # Where no log is set up, the database's failure is told once, below.
+    logging.getLogger("app.store.database").handlers = [logging.NullHandler()]
     try:
         return int(arguments.run(arguments) or 0)
     except BrokenPipeError:
@@ -37,7 +41,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except (TensakuError, OSError) as error:
-        print(f"tensaku: {error}", file=sys.stderr)
+        print(f"tensaku: {_cause(error)}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, StorageError):
+        return error.cause
+    return f"the disk is full: {error}" if is_disk_full(error) else str(error)

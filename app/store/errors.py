@@ -13,3 +13,21 @@ class ConflictError(TensakuError):
 
 class UnavailableError(TensakuError):
     """The same request may succeed later."""
+
+
+class StorageError(UnavailableError):
+    """`cause` is for the operator alone, as it names hosts, roles and paths."""
+
+    for_callers = "the database is unreachable or busy"
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(self.for_callers)
+        self.cause = cause
+
+
+class SetupError(StorageError):
+    for_callers = "the database cannot be used as it is set up; the service's log has the cause"
+
+
+class DiskFullError(StorageError):
+    for_callers = "the server's disk is full"

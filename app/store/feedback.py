@@ -14,14 +14,13 @@ from app.corpus.statistics import summarised
 from app.errors import InputError
 from app.grammar.register import only_restyles
 from app.prose.finding import find_prose
+from app.store import backlog
 from app.store.corpora import FEEDBACK_FORMAT, READY
 from app.store.entries import as_record
-from app.store.errors import UnavailableError
 from app.store.queries import (
     EVERYTHING,
     Listing,
     Window,
-    count,
     fetch,
     newest_first,
     require_storable,
@@ -83,9 +82,7 @@ def submit(
     require_storable(text=text, correction=item.corrected, comment=comment, model=model)
     with store.writing() as session:
         replaced = replaces is not None and _erase_by_token(session, replaces)
-        pending = count(session, Feedback, Feedback.status == "pending")
-        if pending >= store.settings.max_pending_feedback:
-            raise UnavailableError("too much feedback is waiting for review")
+        backlog.admit(session, item, store.settings)
         session.add(item)
     if replaced:
         store.scrub()
@@ -119,6 +116,7 @@ def review(store: Store, feedback_ids: Collection[str], decision: Decision) -> R
             else:
                 _take_out(session, changed, corpus)
             _recount(session, corpus)
+        backlog.release(session, changed)
         for item in changed:
             item.status, item.reviewed_at = decision, now()
         return Review(len(changed), corpus.id if corpus else None)
@@ -152,6 +150,7 @@ def _erase(session: Session, item: Feedback) -> None:
     if item.status == "approved" and (corpus := session.scalar(_FEEDBACK_CORPUS)):
         _take_out(session, [item], corpus)
         _recount(session, corpus)
+    backlog.release(session, [item])
     session.delete(item)
 
 

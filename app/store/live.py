@@ -3,6 +3,7 @@
 import logging
 import threading
 import time
+from contextlib import suppress
 from datetime import datetime
 from typing import Self
 
@@ -73,7 +74,9 @@ class LiveModels:
 
     def follow_choices(self) -> None:
         """Makes a deletion or an admin's choice hold in this process now, not at the next poll."""
-        self._swap_in(None)
+        # What the caller changed is committed, and must not be reported as failed.
+        with suppress(UnavailableError):
+            self._swap_in(None)
 
     def on_trial(self, model_id: str) -> Corrector:
         """Any stored model. One that is not live stays loaded while it is being tried."""

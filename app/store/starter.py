@@ -7,9 +7,10 @@ from pathlib import Path
 
 from sqlalchemy import select
 
-from app.errors import ModelError
+from app.errors import ModelError, is_disk_full
 from app.model.manifest import MANIFEST, read_manifest, verify_files, write_manifest
 from app.store import registry
+from app.store.errors import DiskFullError
 from app.store.queries import count
 from app.store.store import Store
 from app.store.tables import Model
@@ -40,11 +41,18 @@ def adopt_starter(store: Store, starter: Path) -> None:
 
         copy = store.models_dir / ".starter"
         shutil.rmtree(copy, ignore_errors=True)
-        # Installed files can be read-only, and a copy like that could not be deleted.
-        shutil.copytree(starter, copy, copy_function=shutil.copyfile)
-        for folder in (copy, *copy.glob("**/")):
-            folder.chmod(0o755)
-        write_manifest(copy, manifest.model_copy(update={"name": model_id}))
+        try:
+            _copy(starter, copy)
+            write_manifest(copy, manifest.model_copy(update={"name": model_id}))
+        except OSError as error:
+            shutil.rmtree(copy, ignore_errors=True)
+            if not is_disk_full(error):
+                raise
+            message = f"the disk is full: the starter model does not fit into {store.models_dir}"
+            if not count(session, Model):
+                raise DiskFullError(message) from error
+            logger.error("Serving the stored models, as %s", message)
+            return
         registry.remove_files(store, model_id)
         if known:
             copy.rename(store.models_dir / model_id)
@@ -55,3 +63,13 @@ def adopt_starter(store: Store, starter: Path) -> None:
         registry.add(store, session, model, copy)
         if general is None or general.origin == "starter":
             registry.make_active(session, model)
+
+
+def _copy(source: Path, target: Path) -> None:
+    """Not `copytree`, which hides an error's number, and keeps read-only modes."""
+    target.mkdir()
+    for path in source.iterdir():
+        if path.is_dir():
+            _copy(path, target / path.name)
+        else:
+            shutil.copyfile(path, target / path.name)

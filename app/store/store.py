@@ -1,9 +1,11 @@
 """The database and the data folder, as one process sees them."""
 
+from contextlib import suppress
 from typing import Self
 
 from app.settings import Settings
 from app.store.database import Database
+from app.store.errors import DiskFullError
 
 
 class Store(Database):
@@ -19,15 +21,21 @@ class Store(Database):
     def scrub(self) -> None:
         """Call it after deleting text. If a reader is in the way, `finish_scrubbing` follows up."""
         self._unscrubbed.touch()
-        self.finish_scrubbing()
+        # The deletion itself has succeeded.
+        with suppress(DiskFullError):
+            self.finish_scrubbing()
 
     def finish_scrubbing(self) -> None:
         try:
             self._unscrubbed.unlink()
         except FileNotFoundError:
             return
-        if not self.empty_log():
-            self._unscrubbed.touch()
+        emptied = False
+        try:
+            emptied = self.empty_log()
+        finally:
+            if not emptied:
+                self._unscrubbed.touch()
 
     def __enter__(self) -> Self:
         return self

@@ -136,6 +136,16 @@ class Feedback(Resource):
     reviewed_at: Mapped[datetime | None]
 
 
+class Backlog(Table):
+    """One row, with the totals of pending feedback."""
+
+    __tablename__ = "backlog"
+
+    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    items: Mapped[int] = mapped_column(BigInteger)
+    size_bytes: Mapped[int] = mapped_column(BigInteger)
+
+
 class Job(Resource):
     __tablename__ = "jobs"
 

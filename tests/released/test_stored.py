@@ -12,6 +12,8 @@ from app.store.opening import open_store
 from tests.released.record import REFUSED
 from tests.support import teaching
 from tests.support.api import FAULTY, bearer
+from tests.support.backlog import counted_bytes, pending_bytes
+from tests.support.privacy import exposed
 from tests.support.server import ADMIN_KEY
 
 
@@ -55,6 +57,15 @@ def test_a_data_folder_opens_whole_and_answers_as_it_did(stored_settings, record
                 answer = client.post("/correct", json=request).json()
                 assert answer["model"] == recorded["models"][name]
                 check_same(answer, then)
+
+
+def test_stored_feedback_is_counted_and_stored_files_become_private(stored_settings, toy_starter):
+    home = stored_settings.home
+    for path in (home, *home.rglob("*")):
+        path.chmod(0o755 if path.is_dir() else 0o644)
+    with open_store(stored_settings, toy_starter) as store:
+        assert counted_bytes(store) == pending_bytes(store) > 0
+        assert exposed(home) == set()
 
 
 def test_a_retrain_learns_the_stored_corpora_and_feedback(stored_settings, recorded, toy_starter):

@@ -1,9 +1,13 @@
 import pytest
+from sqlalchemy import delete
 
 from app.errors import InputError
 from app.store import corpora, feedback, registry
 from app.store.errors import ConflictError, NotFoundError, UnavailableError
+from app.store.opening import open_store
+from app.store.tables import Feedback
 from app.text.changes import Change
+from tests.support.backlog import counted_bytes, pending_bytes
 from tests.support.teaching import retrain, serving, try_retrain
 
 
@@ -73,10 +77,51 @@ def test_an_impossible_edit_is_refused(toy_store, edit):
 def test_unreviewed_feedback_cannot_fill_the_disk(toy_store):
     toy_store.settings = toy_store.settings.model_copy(update={"max_pending_feedback": 1})
     first = accept(toy_store)
-    with pytest.raises(UnavailableError):
+    with pytest.raises(UnavailableError, match="limit is 1 items"):
         accept(toy_store)
     feedback.review(toy_store, [first.id], "declined")
     assert feedback.get(toy_store, accept(toy_store).id).status == "pending"
+
+
+def test_pending_feedback_is_bounded_in_bytes_and_each_way_out_frees_room(any_store):
+    def send(**more):
+        edit = Change(0, 1, "𠮷" * 50)
+        return feedback.submit(
+            any_store, kind="accepted", text="駅だ。", edit=edit, comment="注", **more
+        )
+
+    item = send()
+    size = pending_bytes(any_store)
+    room = {"max_pending_feedback_bytes": 2 * size - 1}
+    any_store.settings = any_store.settings.model_copy(update=room)
+    item = send(replaces=item.token)
+    for free in (
+        lambda item: feedback.review(any_store, [item.id], "approved"),
+        lambda item: feedback.review(any_store, [item.id], "declined"),
+        lambda item: feedback.take_back(any_store, item.token),
+        lambda item: feedback.delete(any_store, item.id),
+    ):
+        with pytest.raises(UnavailableError, match="TENSAKU_MAX_PENDING_FEEDBACK_BYTES"):
+            send()
+        free(item)
+        feedback.take_back(any_store, item.token)  # It must not free the same room twice.
+        item = send()
+        assert counted_bytes(any_store) == size
+
+    with pytest.raises(UnavailableError):
+        feedback.submit(
+            any_store, kind="corrected", text="長" * size, corrected="短", replaces=item.token
+        )
+    assert feedback.get(any_store, item.id).status == "pending"
+    assert counted_bytes(any_store) == size
+
+
+def test_feedback_deleted_by_hand_frees_its_room_at_the_next_start(toy_store, toy_starter):
+    first, _ = accept(toy_store), accept(toy_store)
+    with toy_store.writing() as session:
+        session.execute(delete(Feedback).where(Feedback.id == first.id))
+    with open_store(toy_store.settings, toy_starter) as store:
+        assert counted_bytes(store) == pending_bytes(store)
 
 
 def test_repeated_rejections_alone_stop_a_false_alarm(toy_store):

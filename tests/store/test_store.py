@@ -86,7 +86,9 @@ def test_an_unreachable_database_is_named_without_its_password(tmp_path):
     url = f"postgres://user:hunter2@127.0.0.1:{free_port()}/name"
     with pytest.raises(UnavailableError, match="database is unreachable") as caught:
         open_store(Settings(home=tmp_path, database_url=url))
-    assert "hunter2" not in str(caught.value)
+    assert "127.0.0.1" not in str(caught.value)
+    assert "refused" in caught.value.cause
+    assert "hunter2" not in caught.value.cause
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from app.cli.flags import Subparsers, add_read_flags, whole_number
 from app.cli.managing import from_flags
+from app.cli.outputs import private_files
 from app.errors import InputError
 
 if TYPE_CHECKING:
@@ -59,7 +60,7 @@ def run(arguments: Namespace) -> None:
     from app.model.folders import building
     from app.training.progress import progress_bars
 
-    with building(arguments.out) as folder, progress_bars() as progress:
+    with private_files(), building(arguments.out) as folder, progress_bars() as progress:
         result = run_experiment(
             arguments.experiment,
             _rounds(arguments),

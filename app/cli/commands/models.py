@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from app.cli.flags import Subparsers
 from app.cli.managing import add_action, add_group, from_flags, print_table
+from app.cli.outputs import private_files
 
 if TYPE_CHECKING:
     from app.store.store import Store
@@ -81,7 +82,7 @@ def _export(store: "Store", arguments: Namespace) -> None:
     from app.store import registry
 
     path = Path(arguments.file)
-    with path.open("xb") as file:
+    with private_files(), path.open("xb") as file:
         try:
             registry.export(store, arguments.id, file)
         except BaseException:

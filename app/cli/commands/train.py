@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from app.cli.flags import Subparsers
+from app.cli.outputs import private_files
 
 
 def register(subparsers: Subparsers) -> None:
@@ -26,6 +27,6 @@ def run(arguments: argparse.Namespace) -> None:
     from app.training.from_recipe import train_from_recipe
     from app.training.progress import progress_bars
 
-    with progress_bars() as progress:
+    with private_files(), progress_bars() as progress:
         manifest = train_from_recipe(arguments.recipe, arguments.data, arguments.out, progress)
     print(f"Wrote {manifest.name} to {arguments.out}")

@@ -33,6 +33,7 @@ export const CAUSES = [
   ["activate another model first", "inUse"],
   ["the job has already", "alreadyEnded"],
   ["the details were deleted with its corpus", "detailsErased"],
+  ["disk is full", "diskFull"],
 ];
 
 /** `code` is a key of the words' `faults`, `field` mends it, and `detail` is the service's. */
@@ -51,7 +52,8 @@ export function faultOf(error) {
     return new Fault(["l1", "encoding"].includes(field) ? field : "invalid", field);
   }
   const code = STATUSES[error.status];
-  return code ? new Fault(code) : faultIn(error.message, "refused");
+  const named = faultIn(error.message, "refused");
+  return code && named.code !== "diskFull" ? new Fault(code) : named;
 }
 
 /** For a sentence of the service's. `usual` is the code for one that is not known. */

@@ -550,6 +550,7 @@ export default {
     // A request's.
     unreachable: "The server cannot be reached.",
     busy: "The server is busy. Try again in a moment.",
+    diskFull: "The server's disk is full. Make room on it, and then try again.",
     gone: "That is no longer there. It may have been deleted in another window.",
     hasChildren: "Other models are built on this one. Delete those first.",
     inUse: "This model is in use. Use another one first.",

@@ -2,13 +2,13 @@ ARG PYTHON=python:3.11-slim-bookworm
 
 FROM ${PYTHON} AS build
 RUN apt-get update \
-    && apt-get install --yes --no-install-recommends g++ make \
+    && apt-get install --yes --no-install-recommends g++ \
     && rm -rf /var/lib/apt/lists/*
 RUN python -m venv /opt/tensaku
 WORKDIR /source
-# A layer of its own, so that KenLM is not compiled again for every change to the source.
+# A layer of its own, so that the dictionary is not fetched again for every change to the source.
 COPY requirements.lock ./
-RUN /opt/tensaku/bin/pip install --no-cache-dir --constraint requirements.lock kenlm unidic-lite
+RUN /opt/tensaku/bin/pip install --no-cache-dir --constraint requirements.lock unidic-lite
 COPY . .
 RUN /opt/tensaku/bin/pip install --no-cache-dir --constraint requirements.lock .
 

@@ -29,7 +29,7 @@ lock:
 
 .venv/.dependencies: requirements.lock
 	@sh scripts/create-venv.sh
-	@echo "Installing the dependencies. The first time takes a few minutes, as kenlm is compiled."
+	@echo "Installing the dependencies. The first time takes a few minutes."
 	$(PIP) install --quiet --requirement requirements.lock
 	@touch $@
 

@@ -8,24 +8,31 @@ fail() {
 }
 
 is_supported() {
-    "$1" -c 'import sys; sys.exit(sys.version_info[:2] not in [(3, 11), (3, 12)])' 2>/dev/null
+    "$1" -c 'import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 14))' 2>/dev/null
 }
 
 find_python() {
-    for candidate in ${PYTHON:-python3 python3.12 python3.11 python}; do
+    for candidate in ${PYTHON:-python3 python3.14 python3.13 python3.12 python3.11 python}; do
         if is_supported "$candidate"; then
             echo "$candidate"
             return
         fi
     done
-    fail "Tensaku needs Python 3.11 or 3.12: its dependency kenlm does not build on later ones." \
+    fail "Tensaku needs Python 3.11 to 3.14." \
         "Found: $("${PYTHON:-python3}" --version 2>/dev/null || echo none)" \
-        "Install one of them, or name yours: make setup PYTHON=/path/to/python3.12"
+        "Install one of them, or name yours: make setup PYTHON=/path/to/python3.14"
+}
+
+# Names every package, so that one command is enough.
+lacks() {
+    fail "$1" \
+        "Debian or Ubuntu: sudo apt install g++ libgomp1 $name-dev $name-venv" \
+        "Fedora: sudo dnf install gcc-c++ libgomp $name-devel"
 }
 
 if [ -e .venv/bin/pip ]; then
     python=.venv/bin/python
-    is_supported $python || fail ".venv has no working Python 3.11 or 3.12. Delete it and try again."
+    is_supported $python || fail ".venv has no working Python 3.11 to 3.14. Delete it and try again."
 else
     python=$(find_python)
 fi
@@ -34,15 +41,14 @@ headers=$("$python" -c 'import sysconfig; print(sysconfig.get_path("include"))')
 
 printf '#include <string_view>\nint main() { return std::string_view().size(); }\n' |
     ${CXX:-c++} -std=c++17 -fsyntax-only -x c++ - 2>/dev/null ||
-    fail "Tensaku needs a C++17 compiler to build kenlm and its decoder; '${CXX:-c++}' is not one." \
-        "Debian or Ubuntu: sudo apt install build-essential" \
-        "Fedora: sudo dnf install gcc-c++"
+    lacks "Tensaku needs a C++17 compiler to build its decoder; '${CXX:-c++}' is not one."
 
-[ -e "$headers/Python.h" ] ||
-    fail "Python's headers are missing from $headers." "Debian or Ubuntu: sudo apt install $name-dev"
+[ -e "$headers/Python.h" ] || lacks "Python's headers are missing from $headers."
+
+[ "$(uname)" != Linux ] || "$python" -c 'import ctypes; ctypes.CDLL("libgomp.so.1")' 2>/dev/null ||
+    lacks "LightGBM, which runs the judge, needs the OpenMP library libgomp.so.1."
 
 if [ ! -e .venv/bin/pip ]; then
-    "$python" -c 'import ensurepip' 2>/dev/null ||
-        fail "$python cannot create a virtual environment." "Debian or Ubuntu: sudo apt install $name-venv"
+    "$python" -c 'import ensurepip' 2>/dev/null || lacks "$python cannot create a virtual environment."
     "$python" -m venv .venv
 fi

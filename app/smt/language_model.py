@@ -57,7 +57,7 @@ def _for_kenlm(path: Path) -> Iterator[bytes]:
         with ExitStack() as files:
             plain = path
             with reading(path) as stream:
-                # KenLM reads gzip only if zlib's headers were present when it was installed.
+                # KenLM's wheels are built without zlib.
                 if path.suffix == ".gz":
                     plain = Path(files.enter_context(TemporaryDirectory()), path.stem)
                     with plain.open("wb") as out:

@@ -1,4 +1,4 @@
-// Calls the installed kenlm 0.3.0, which ships no headers. Everything that leans on its binary
+// Calls the installed ufal-kenlm, which ships no headers. Everything that leans on its binary
 // interface is in this file; `bind` checks it, and a test checks parity with its Python API.
 #pragma once
 #include <dlfcn.h>

@@ -1,6 +1,7 @@
 """The parameters of `/v2/check`."""
 
 import re
+from typing import get_args
 from urllib.parse import parse_qsl
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -8,6 +9,7 @@ from pydantic.alias_generators import to_camel
 from pydantic.json_schema import SkipJsonSchema
 
 from app.api.languagetool.document import Document, Part, parse_data
+from app.api.languagetool.modes import Mode
 from app.api.languagetool.rules import Rule
 from app.errors import InputError
 
@@ -40,6 +42,14 @@ def _check_language(language: str | None) -> None:
         raise InputError("This server checks only Japanese: set the language to ja-JP or auto.")
 
 
+def _mode(given: str) -> str:
+    if given in {"", "batch"}:  # LanguageTool too takes `batch` for `all`.
+        return "all"
+    if given not in get_args(Mode):
+        raise InputError(f"'mode' must be one of {', '.join(get_args(Mode))}.")
+    return given
+
+
 class Parameters(BaseModel):
     """LanguageTool's other parameters are accepted, and have no effect."""
 
@@ -56,6 +66,11 @@ class Parameters(BaseModel):
     enabled_categories: str = ""
     disabled_categories: str = ""
     enabled_only: str = ""
+    mode: Mode = Field(
+        default="all",
+        description="`textLevelOnly` gives the hints that a sentence strays from the text's "
+        "register, and `allButTextLevelOnly` all other matches.",
+    )
     api_key: str = Field(default="", description="A client key, in place of the header.")
 
     @property
@@ -85,7 +100,7 @@ def parse_parameters(form: dict[str, str]) -> Parameters:
     may_prefer = form["language"] == "auto" or form.get("multilingual", "false") != "false"
     if "preferredVariants" in form and not may_prefer:
         raise InputError("'preferredVariants' needs 'language=auto'.")
-    parameters = Parameters.model_validate(form)
+    parameters = Parameters.model_validate(form | {"mode": _mode(form.get("mode", ""))})
     if parameters.only_enabled:
         if parameters.disabled_rules or parameters.disabled_categories:
             raise InputError("With 'enabledOnly', no rule or category can be disabled.")

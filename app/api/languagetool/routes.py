@@ -12,11 +12,13 @@ from app.api.correction import correct_texts
 from app.api.dependencies import ServiceDependency, service_of
 from app.api.languagetool import answers
 from app.api.languagetool.matches import check_result
+from app.api.languagetool.modes import correction_in
 from app.api.languagetool.parameters import Parameters, parse_parameters, read_form
 from app.api.languagetool.rules import rule_for
 from app.api.problems import describe
 from app.api.routing import CLIENT_KEY
 from app.api.schemas import MAX_TEXT_CHARACTERS, Options
+from app.correction.edits import Correction
 from app.grammar.reason import texts
 from app.store.errors import UnavailableError
 from app.text.languages import normalise_language
@@ -44,6 +46,11 @@ _COMMON_FIRST_LANGUAGES = {
 }
 
 router = APIRouter(prefix="/v2", tags=["LanguageTool"])
+
+
+def owns_path(path: str) -> bool:
+    """Whether errors there are LanguageTool's, even if there is no such route."""
+    return path.startswith(f"{router.prefix}/")
 
 
 def error_response(error: Exception) -> Response:
@@ -82,11 +89,18 @@ async def check(request: Request) -> answers.CheckResult:
     parameters = parse_parameters(form)
     document = await run_in_threadpool(parameters.document)
     l1 = normalise_language(parameters.mother_tongue)
-    options = Options(l1=l1, locale=l1)
-    [correction] = await correct_texts(request, [document.plain], options)
+
+    async def correct() -> Correction:
+        [correction] = await correct_texts(request, [document.plain], Options(l1=l1, locale=l1))
+        return correction
+
+    correction = await correction_in(parameters.mode, document.plain, correct)
     edits = [edit for edit in correction.edits if parameters.wants(rule_for(edit.type))]
     hints = [hint for hint in correction.hints if parameters.wants(rule_for(hint.type))]
-    return await run_in_threadpool(check_result, document, edits, hints, _software(request))
+    result = await run_in_threadpool(check_result, document, edits, hints, _software(request))
+    if parameters.mode == "textLevelOnly":
+        result.matches = [match for match in result.matches if not match.replacements]
+    return result
 
 
 @router.get("/languages")

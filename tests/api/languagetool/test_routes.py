@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -44,7 +45,9 @@ def test_every_way_of_asking_gets_the_same_answer(service):
             service, text=FAULTY, language="auto", preferredVariants="en-US", enabledOnly="false"
         ),
         check(service, text=FAULTY, motherTongue="de-DE"),
-        check(service, text=FAULTY, data="", apiKey="", enabledRules=""),
+        check(service, text=FAULTY, data="", apiKey="", enabledRules="", mode=""),
+        check(service, text=FAULTY, mode="all"),
+        check(service, text=FAULTY, mode="batch"),
     ]
     assert [answer.json() for answer in answers] == [expected] * len(answers)
 
@@ -75,6 +78,34 @@ def test_rules_are_turned_on_and_off(service, fields, matches):
 
 
 @pytest.mark.parametrize(
+    ("stray", "hinted"),
+    [("本を読んだ。", 1), ("本を読みました。", 0), ("空が青いだ。", 0)],
+    ids=["a stray", "no stray", "a stray under an edit"],
+)
+def test_the_two_modes_share_out_the_matches(service, stray, hinted):
+    text = f"朝は雨でした。{stray}\n\n{FAULTY}夜は早く寝ました。"
+    whole = check(service, text=text).json()["matches"]
+    of_text, of_sentences = (
+        check(service, text=text, mode=mode).json()["matches"]
+        for mode in ("textLevelOnly", "allButTextLevelOnly")
+    )
+    assert [match["rule"]["id"] for match in of_text] == ["TENSAKU_POLITENESS"] * hinted
+    assert of_sentences
+    assert sorted(of_text + of_sentences, key=lambda match: match["offset"]) == whole
+
+
+def test_a_text_in_one_register_is_not_corrected_for_the_text_level(service):
+    def corrected():
+        return float(re.search(r"^tensaku_texts_total (.*)", service.get("/metrics").text, re.M)[1])
+
+    before = corrected()
+    assert check(service, text=FAULTY * 3, mode="textLevelOnly").json()["matches"] == []
+    assert corrected() == before
+    check(service, text=FAULTY, mode="allButTextLevelOnly")
+    assert corrected() == before + 1
+
+
+@pytest.mark.parametrize(
     ("fields", "cause"),
     [
         ({}, "either 'text' or 'data'"),
@@ -88,6 +119,7 @@ def test_rules_are_turned_on_and_off(service, fields, matches):
             "disabled",
         ),
         ({"text": "", "autodetect": "yes"}, "language=auto"),
+        ({"text": "", "mode": "some"}, "textLevelOnly"),
         ({"data": "{"}, "Invalid JSON"),
         ({"data": "[" * 1000}, "Invalid JSON"),
         ({"data": '{"text": "\\ud83d"}'}, "Invalid JSON"),

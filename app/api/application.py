@@ -14,6 +14,7 @@ from app import web
 from app.api import admin, correction, document, feedback, monitoring, points
 from app.api.languagetool import routes as languagetool
 from app.api.observation import REQUEST_ID, Observation
+from app.api.paths import Paths
 from app.api.problems import EXPECTED_ERRORS, problem_response
 from app.api.routing import allowed_methods
 from app.api.service import open_service
@@ -34,19 +35,22 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         description=document.DESCRIPTION,
         license_info={"name": "MIT", "identifier": "MIT"},
         lifespan=lifespan,
+        servers=[{"url": ".", "description": "Where this document is served"}],
+        docs_url=None,  # its links would lose a proxy's prefix
         redoc_url=None,  # it fetches its logo from a CDN
-        static_url="/docs/assets",
-        swagger_ui_parameters={"validatorUrl": None, "tryItOutEnabled": True},
+        static_url=f"/{document.ASSETS}",
+        redirect_slashes=False,  # `Paths` does it, with relative URLs
         generate_unique_id_function=lambda route: route.name,
         # FastAPI's own telemetry would export query strings and messages, and so learners' text.
         telemetry={"tracing": False, "metrics": False, "logs": False},
         exception_handlers=dict.fromkeys(EXPECTED_ERRORS, _handle_error),
     )
-    for part in (correction, points, feedback, languagetool, monitoring, admin):
+    for part in (correction, points, feedback, languagetool, monitoring, admin, document):
         app.include_router(part.router)
     web.add_pages(app)
     app.openapi = partial(document.complete, app.openapi)  # type: ignore[method-assign]
 
+    app.add_middleware(Paths, routes=app.routes, prefix=settings.root_path)
     app.add_middleware(Observation, on_error=_error_response)
     if origins := settings.cors_origins.replace(",", " ").split():
         app.add_middleware(
@@ -61,7 +65,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
 
 
 def _error_response(request: Request, error: Exception) -> Response:
-    if request.scope["path"].startswith(f"{languagetool.router.prefix}/"):
+    if languagetool.owns_path(request.scope["path"]):
         return languagetool.error_response(error)
     return problem_response(error)
 

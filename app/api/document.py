@@ -1,7 +1,10 @@
-"""The OpenAPI document."""
+"""The OpenAPI document, and the page that shows it."""
 
 from collections.abc import Callable
 from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from fastapi.openapi.docs import get_swagger_ui_html
 
 from app.api.problems import Problem
 from app.api.routing import CLIENT_KEY
@@ -12,6 +15,21 @@ Corrects the Japanese of second-language learners. Start with `POST /correct`.
 Errors are [RFC 9457](https://www.rfc-editor.org/rfc/rfc9457) problem documents, except under
 `/v2`, which follows LanguageTool. Every answer has an `X-Request-ID`, as does its log line.
 """
+ASSETS = "docs/assets"
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/docs")
+async def docs(request: Request) -> Response:
+    return get_swagger_ui_html(
+        title=f"{request.app.title} API",
+        openapi_url="openapi.json",
+        swagger_js_url=f"{ASSETS}/swagger-ui-bundle.js",
+        swagger_css_url=f"{ASSETS}/swagger-ui.css",
+        swagger_favicon_url=f"{ASSETS}/favicon.png",
+        swagger_ui_parameters={"validatorUrl": None, "tryItOutEnabled": True},
+    )
 
 
 def complete(generate: Callable[[], dict[str, Any]]) -> dict[str, Any]:

@@ -50,8 +50,9 @@ def serve(settings: Settings, host: str, port: int, processes: int) -> None:
     with _listen(host, port) as listener:
         _prepare(settings)
         address = f"[{host}]" if ":" in host else host
-        url = f"http://{address}:{listener.getsockname()[1]}"
-        print(f"Tensaku is at {url}, with its API documented at {url}/docs", flush=True)
+        url = f"http://{address}:{listener.getsockname()[1]}{settings.root_path}"
+        home = f"{url}/" if settings.root_path else url
+        print(f"Tensaku is at {home}, with its API documented at {url}/docs", flush=True)
         with embedded_worker(settings):
             if processes == 1:
                 uvicorn.Server(config).run([listener])

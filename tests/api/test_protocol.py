@@ -89,3 +89,9 @@ def test_the_application_learns_that_a_waiting_caller_has_left(connection):
 
     with socket.create_server(("127.0.0.1", 0)) as listener:
         asyncio.run(asyncio.wait_for(call_and_leave(listener), PATIENCE))
+
+
+def test_a_whole_url_may_stand_for_the_path(server):
+    with closing(HTTPConnection(urlsplit(server.url).netloc, timeout=PATIENCE)) as http:
+        http.request("GET", f"{server.url}/v2/healthcheck")
+        assert http.getresponse().read() == b"OK"

@@ -72,7 +72,7 @@ def running_server(home, *, workers=1, **environment):
 
 def _is_ready(server):
     assert server.process.poll() is None, server.log()
-    if not (url := re.search(r"http://127\.0\.0\.1:\d+(?=,)", server.log())):
+    if not (url := re.search(r"http://127\.0\.0\.1:\d+(?=[,/])", server.log())):
         return False
     server.url = url[0]
     with server.client() as client, suppress(httpx2.TransportError):

@@ -53,11 +53,12 @@ WindowDependency = Annotated[Window, Depends(_window)]
 
 
 def queued(store: Store, job: tables.Job, response: Response) -> Job:
-    # Celery is slow to import, and most server processes never queue a job.
-    from app.jobs.broker import announce
+    if broker := store.settings.broker:
+        # Celery is slow to import, and most server processes never queue a job.
+        from app.jobs.broker import announce
 
-    announce(store.settings, job.id)
-    response.headers["Location"] = f"/jobs/{job.id}"
+        announce(broker, job.id)
+    response.headers["Location"] = f"{store.settings.root_path}/jobs/{job.id}"
     return Job.model_validate(job)
 
 

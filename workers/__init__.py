@@ -1,1 +1,1 @@
-"""The Celery worker, which runs the jobs that the store queues."""
+"""The worker, which runs the jobs that the store queues."""

@@ -1,10 +1,8 @@
 """The embedded worker's process; `tensaku worker` starts a separate one."""
 
-import sys
-
 from app.jobs.children import join_parent
 from app.store.store import Store
 from workers.worker import Worker
 
 with Store(join_parent()) as store:
-    sys.exit(Worker(store).run())
+    Worker(store).run()

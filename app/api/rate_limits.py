@@ -9,6 +9,8 @@ from limits import RateLimitItemPerMinute
 from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import MovingWindowRateLimiter
 
+from app.settings import Broker
+
 _REDIS_TIMEOUT_SECONDS = 0.5
 _REDIS_REST_SECONDS = 5
 
@@ -16,21 +18,22 @@ logger = logging.getLogger(__name__)
 
 
 class RateLimiter:
-    """Counts in Redis when the broker is one. Without it, or while it is down, in this process."""
+    """Counts in Redis when there is one. Without it, or while it is down, in this process."""
 
-    def __init__(self, broker_url: str | None) -> None:
+    def __init__(self, broker: Broker | None) -> None:
         self._local = MovingWindowRateLimiter(MemoryStorage())
         self._shared: MovingWindowRateLimiter | None = None
         self._pool: redis.ConnectionPool | None = None
         self._redis_rests_until = 0.0
-        if broker_url and broker_url.startswith(("redis://", "rediss://")):
+        if broker:
             self._pool = redis.ConnectionPool.from_url(
-                broker_url,
+                broker.url,
                 socket_timeout=_REDIS_TIMEOUT_SECONDS,
                 socket_connect_timeout=_REDIS_TIMEOUT_SECONDS,
+                **broker.tls,
             )
             self._shared = MovingWindowRateLimiter(
-                RedisStorage(broker_url, connection_pool=self._pool, key_prefix="tensaku-limits")
+                RedisStorage(broker.url, connection_pool=self._pool, key_prefix="tensaku-limits")
             )
 
     def hit(self, key_id: str, per_minute: int) -> int:
@@ -38,9 +41,11 @@ class RateLimiter:
         if self._shared and time.monotonic() >= self._redis_rests_until:
             try:
                 return _hit(self._shared, key_id, per_minute)
-            except redis.RedisError:
+            except redis.RedisError as error:
                 self._redis_rests_until = time.monotonic() + _REDIS_REST_SECONDS
-                logger.warning("Redis is away, so this process counts rate limits by itself")
+                logger.warning(
+                    "This process counts rate limits by itself, as Redis fails: %s", error
+                )
         return _hit(self._local, key_id, per_minute)
 
     def close(self) -> None:

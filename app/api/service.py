@@ -27,6 +27,6 @@ def open_service(settings: Settings) -> Iterator[Service]:
         open_store(settings) as store,
         LiveModels(store) as models,
         closing(Scheduler(settings.max_queued_characters)) as scheduler,
-        closing(RateLimiter(settings.broker_url)) as rate_limiter,
+        closing(RateLimiter(settings.broker)) as rate_limiter,
     ):
         yield Service(settings, store, models, scheduler, rate_limiter)

@@ -6,8 +6,10 @@ import signal
 import socket
 import subprocess
 import tempfile
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import psutil
 import psycopg
 import pytest
 import redis
@@ -54,6 +56,22 @@ class LocalServer:
             self._process.send_signal(signal.SIGINT)
             self._process.wait()
 
+    @contextmanager
+    def hanging(self):
+        """Connections are accepted meanwhile, and nothing is answered."""
+        main = psutil.Process(self._process.pid)
+        main.suspend()
+        children = main.children()
+        try:
+            for child in children:
+                with suppress(psutil.NoSuchProcess):
+                    child.suspend()
+            yield
+        finally:
+            for process in (*children, main):
+                with suppress(psutil.NoSuchProcess):
+                    process.resume()
+
     def _prepare(self):
         pass
 
@@ -66,15 +84,61 @@ class Redis(LocalServer):
         self.url = f"redis://127.0.0.1:{self.port}/0"
 
     def _launch(self, **process):
-        flags = ["--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        flags = ["--bind", "127.0.0.1", "--port", str(self.port), "--save", "", *self._flags()]
         return subprocess.Popen(["redis-server", *flags], **process)
+
+    def _flags(self):
+        return []
+
+    def _client(self):
+        return redis.Redis.from_url(self.url)
 
     def _answers(self):
         try:
-            with redis.Redis.from_url(self.url) as client:
+            with self._client() as client:
                 return client.ping()
         except redis.ConnectionError:
             return False
+
+
+class TlsRedis(Redis):
+    """Its certificate is from a CA of its own, and names 127.0.0.1 but not localhost."""
+
+    password = "hush-hush"
+
+    def __init__(self, *, wants_certificate=False):
+        if not shutil.which("openssl"):
+            pytest.skip("openssl is not installed (Debian: apt install openssl)")
+        super().__init__()
+        self.url = f"rediss://:{self.password}@127.0.0.1:{self.port}/0"
+        self._wants_certificate = wants_certificate
+
+    def _prepare(self):
+        self.ca = self._certify("ca", "basicConstraints=critical,CA:TRUE", "keyUsage=keyCertSign")
+        self.certificate = self._certify("redis", "subjectAltName=IP:127.0.0.1", issuer="ca")
+        self.key = self.certificate.with_suffix(".key")
+
+    def _certify(self, name, *extensions, issuer=None):
+        command = f"openssl req -x509 -config {os.devnull} -subj /CN={name} -out {name}.pem"
+        command += f" -newkey ec -pkeyopt ec_paramgen_curve:P-256 -noenc -keyout {name}.key"
+        command += "".join(f" -addext {extension}" for extension in extensions)
+        if issuer:
+            command += f" -CA {issuer}.pem -CAkey {issuer}.key"
+        made = subprocess.run(command.split(), cwd=self._folder, capture_output=True)
+        assert made.returncode == 0, made.stderr
+        return self._folder / f"{name}.pem"
+
+    def _flags(self):
+        return [
+            *("--port", "0", "--tls-port", str(self.port), "--requirepass", self.password),
+            *("--tls-cert-file", self.certificate, "--tls-key-file", self.key),
+            *("--tls-ca-cert-file", self.ca),
+            *("--tls-auth-clients", "yes" if self._wants_certificate else "no"),
+        ]
+
+    def _client(self):
+        files = {"ssl_ca_certs": self.ca, "ssl_certfile": self.certificate, "ssl_keyfile": self.key}
+        return redis.Redis.from_url(self.url, **files)
 
 
 class Postgres(LocalServer):

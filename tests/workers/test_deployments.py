@@ -1,11 +1,9 @@
 """Whole deployments, each part in a process of its own."""
 
 import os
-import subprocess
-import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing
 
 import pytest
 from sqlalchemy import select
@@ -17,18 +15,9 @@ from tests.support.api import FAULTY, MENDED
 from tests.support.server import running_server
 from tests.support.teaching import COMPUTER, await_job, tsv
 from tests.support.waiting import wait_until
+from tests.support.worker import running_worker
 
 LONG = [(f"本が{n}冊います。", f"本が{n}冊あります。") for n in range(60_000)]
-
-
-@contextmanager
-def running_worker(home, **environment):
-    environment = os.environ | environment | {"TENSAKU_HOME": str(home)}
-    with subprocess.Popen([sys.executable, "-m", "app", "worker"], env=environment) as worker:
-        try:
-            yield worker
-        finally:
-            worker.terminate()
 
 
 def upload(admin, pairs):
@@ -135,22 +124,22 @@ def test_postgresql_redis_and_workers_that_come_and_go(
             closing(Database(Settings(database_url=postgres_url))) as database,
         ):
             response = upload(admin, LONG)
-            wait_until(lambda: kill_if_midway(database, doomed), "the first pairs")
+            wait_until(lambda: kill_if_midway(database, doomed.process), "the first pairs")
         assert admin.get("/corpora").json()["total"] == 0
 
         with running_worker(home, **shared) as worker:
             job = succeeded(admin, response)
             assert job["attempts"] > 1
+            again = upload(admin, COMPUTER.pairs(5)).json()["id"]
+            worker.await_log(f"announces job {again}")
             corpus = f"/corpora/{job['result']['corpus_id']}"
             assert admin.get(f"{corpus}/pairs").content == tsv(LONG)
             admin.delete(corpus).raise_for_status()
 
             redis_server.stop()
-            response = upload(admin, COMPUTER.pairs(5))
-            assert response.json()["status"] == "queued"
+            succeeded(admin, upload(admin, COMPUTER.pairs(5)))
             redis_server.start()
-            succeeded(admin, response)
 
             teach(admin)
-        assert worker.returncode == 0
+            assert worker.stop() == 0
         assert not list((home / "jobs").iterdir())

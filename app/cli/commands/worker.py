@@ -21,15 +21,17 @@ def register(subparsers: Subparsers) -> None:
     )
 
 
-def _work(store: "Store", arguments: Namespace) -> int:
+def _work(store: "Store", arguments: Namespace) -> None:
     import logging.config
 
-    from app.jobs import broker
     from app.logs import log_config
     from workers.worker import DEFAULT_CONCURRENCY, Worker
 
     if arguments.check:
-        broker.ping(store.settings)
-        return 0
+        if broker := store.settings.broker:
+            from app.jobs.broker import ping
+
+            ping(broker)
+        return
     logging.config.dictConfig(log_config(store.settings.log_level))
-    return Worker(store, arguments.concurrency or DEFAULT_CONCURRENCY).run()
+    Worker(store, arguments.concurrency or DEFAULT_CONCURRENCY).run()

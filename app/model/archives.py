@@ -1,26 +1,21 @@
 """Models as archives. Unpacking writes only plain files, and only inside its folder."""
 
-import lzma
 import shutil
 import stat
 import tarfile
 import zipfile
-import zlib
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
-from app.errors import InputError, LimitError
+from app.errors import InputError, LimitError, TensakuError
 from app.model.manifest import read_manifest, verify_files
 
 MAX_MEMBERS = 10_000
 
 _ZIP_MAGIC = b"PK"
 _MAX_DEPTH = 50
-# zipfile raises RuntimeError for a password, and its subclass for a compression that it lacks.
-_DAMAGE = (tarfile.TarError, zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError)
-_UNREADABLE = (*_DAMAGE, RuntimeError, ValueError, OSError)
 
 
 class _Member(NamedTuple):
@@ -50,7 +45,9 @@ def unpack(archive: Path, folder: Path, max_bytes: int) -> None:
             if count > MAX_MEMBERS:
                 raise LimitError(f"the archive has over {MAX_MEMBERS:,} members")
             _extract(member, folder)
-    except _UNREADABLE as error:
+    except TensakuError:
+        raise
+    except Exception as error:  # Each compression has its own, and new Pythons add compressions.
         cause = str(error).partition("\n")[0].rstrip(":")
         raise InputError(f"the file is not a sound tar or zip archive: {cause}") from error
 

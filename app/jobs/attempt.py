@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from pydantic import BaseModel
 from sqlalchemy.orm import Session
 
-from app.jobs import leases
+from app.jobs import leases, room
+from app.store.errors import DiskFullError, UnavailableError
 from app.store.store import Store
 from app.store.tables import Job, now
 
@@ -24,13 +25,15 @@ class Attempt:
         self.store = store
         self.lease = lease
         self.uploads = store.jobs_dir / lease.job_id
-        self.scratch = self.uploads / lease.token
+        self.scratch = leases.scratch(store, lease)
         self.scratch.mkdir(parents=True)
         self._stage = ""
         self._reported = 0.0
 
     @contextmanager
     def writing(self) -> Iterator[Session]:
+        if room.is_short(self.store):
+            raise DiskFullError(f"the disk is full: make room in {self.store.settings.home}")
         with self.store.writing() as session:
             if leases.held(session, self.lease) is None:
                 raise LeaseLostError
@@ -39,9 +42,14 @@ class Attempt:
     def report(self, stage: str, progress: float) -> None:
         if stage == self._stage and time.monotonic() - self._reported < _REPORT_SECONDS:
             return
-        with self.writing() as session:
-            job = session.get_one(Job, self.lease.job_id)
-            job.stage, job.progress = stage, max(job.progress, round(progress, 3))
+        try:
+            with self.writing() as session:
+                job = session.get_one(Job, self.lease.job_id)
+                job.stage, job.progress = stage, max(job.progress, round(progress, 3))
+        except DiskFullError:
+            raise
+        except UnavailableError:
+            pass  # An hour's training is not given up because its progress could not be told.
         self._stage, self._reported = stage, time.monotonic()
 
     def phase(self, name: str, start: float, end: float) -> Callable[[str, int, int | None], None]:

@@ -2,10 +2,11 @@
 
 import logging
 import sys
+import tempfile
 from contextlib import suppress
 
 from app.errors import TensakuError
-from app.jobs import children, leases, queue
+from app.jobs import children, leases, queue, room
 from app.jobs.attempt import Attempt, LeaseLostError
 from app.jobs.requests import CompareRequest, ImportRequest, IngestRequest, RetrainRequest
 from app.store.errors import UnavailableError
@@ -21,15 +22,19 @@ def execute(store: Store, lease: leases.Lease) -> None:
     try:
         _work(Attempt(store, lease))
         return
-    except (LeaseLostError, UnavailableError):
-        return  # No fault of the job's: its supervisor decides what comes next.
-    except (TensakuError, OSError) as error:
-        message = str(error)
     except Exception as error:
-        message = f"an unexpected {type(error).__name__}; the worker's log has the details"
-        logger.exception("Job %s failed", lease.job_id)
+        if room.ran_out(error):
+            message = room.NO_ROOM
+            logger.error("Job %s failed, as %s", lease.job_id, message)
+        elif isinstance(error, LeaseLostError | UnavailableError):
+            return  # No fault of the job's: its supervisor decides what comes next.
+        elif isinstance(error, TensakuError | OSError):
+            message = str(error)
+        else:
+            message = f"an unexpected {type(error).__name__}; the worker's log has the details"
+            logger.exception("Job %s failed", lease.job_id)
     # Admins have no use for the server's own paths.
-    message = message.replace(f"{store.jobs_dir / lease.job_id / lease.token}/", "")
+    message = message.replace(f"{leases.scratch(store, lease)}/", "")
     with suppress(UnavailableError):
         leases.end(store, lease, "failed", scrubbed(message)[:_MAX_ERROR_CHARACTERS])
 
@@ -57,4 +62,7 @@ def _work(attempt: Attempt) -> None:
 
 if __name__ == "__main__":
     with Store(children.join_parent()) as own_store:
-        execute(own_store, leases.Lease(*sys.argv[1:]))
+        own_lease = leases.Lease(*sys.argv[1:])
+        # Temporary files can hold learners' text, and must go even if this process is killed.
+        tempfile.tempdir = str(leases.scratch(own_store, own_lease))
+        execute(own_store, own_lease)

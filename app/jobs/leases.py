@@ -2,6 +2,7 @@
 
 import shutil
 from datetime import datetime, timedelta
+from pathlib import Path
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, select
@@ -9,6 +10,7 @@ from sqlalchemy.orm import Session
 
 from app.jobs.queue import UNFINISHED, remove_files
 from app.store import corpora, registry
+from app.store.errors import DiskFullError
 from app.store.store import Store
 from app.store.tables import Ending, Job, Model, new_id, now
 
@@ -20,6 +22,10 @@ class Lease(NamedTuple):
 
     job_id: str
     token: str
+
+
+def scratch(store: Store, lease: Lease) -> Path:
+    return store.jobs_dir / lease.job_id / lease.token
 
 
 def unfinished(session: Session) -> list[Job]:
@@ -72,9 +78,11 @@ def renew(store: Store, lease: Lease) -> None:
 
 def end(store: Store, lease: Lease, ending: Ending, error: str | None = None) -> None:
     """Clears away an attempt. Harmless after its success, twice over, or when cut short."""
-    with store.writing() as session:
-        if job := session.scalar(select(Job).where(_is_of(lease), Job.ending.is_(None))):
-            job.ending, job.error = ending, error
+    try:
+        _mark(store, lease, ending, error)
+    except DiskFullError:
+        shutil.rmtree(scratch(store, lease), ignore_errors=True)
+        _mark(store, lease, ending, error)
     _discard(store, lease)
     with store.writing() as session:
         if job := session.scalar(select(Job).where(_is_of(lease))):
@@ -86,6 +94,12 @@ def end(store: Store, lease: Lease, ending: Ending, error: str | None = None) ->
         remove_files(store, lease.job_id)
 
 
+def _mark(store: Store, lease: Lease, ending: Ending, error: str | None) -> None:
+    with store.writing() as session:
+        if job := session.scalar(select(Job).where(_is_of(lease), Job.ending.is_(None))):
+            job.ending, job.error = ending, error
+
+
 def _is_of(lease: Lease) -> ColumnElement[bool]:
     return (Job.id == lease.job_id) & (Job.lease == lease.token) & (Job.status == "running")
 
@@ -95,7 +109,7 @@ def _expiry(store: Store) -> datetime:
 
 
 def _discard(store: Store, lease: Lease) -> None:
-    shutil.rmtree(store.jobs_dir / lease.job_id / lease.token, ignore_errors=True)
+    shutil.rmtree(scratch(store, lease), ignore_errors=True)
     corpora.purge(store, lease.token)
     for folder in list(store.models_dir.glob(f"*-{lease.token}")):
         with store.reading() as session:

@@ -9,7 +9,7 @@ from typing import IO
 from pydantic import BaseModel
 
 from app.corpus.options import ReadOptions
-from app.errors import LimitError
+from app.errors import LimitError, is_disk_full
 from app.jobs.requests import (
     CORRECTIONS,
     UPLOAD,
@@ -19,7 +19,7 @@ from app.jobs.requests import (
     RetrainRequest,
 )
 from app.store.corpora import MAX_NAME_CHARACTERS, READY, replaceable
-from app.store.errors import ConflictError, UnavailableError
+from app.store.errors import ConflictError, DiskFullError, UnavailableError
 from app.store.queries import (
     EVERYTHING,
     Listing,
@@ -178,4 +178,6 @@ def _save(store: Store, job_id: str, name: str, file: IO[bytes]) -> None:
                     raise LimitError(f"the file is over {limit:,} bytes (TENSAKU_MAX_UPLOAD_BYTES)")
                 saved.write(chunk)
     except OSError as error:
+        if is_disk_full(error):
+            raise DiskFullError(f"the disk is full: make room in {store.jobs_dir}") from error
         raise UnavailableError(f"the upload could not be saved: {error.strerror}") from error

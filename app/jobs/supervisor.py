@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from app.jobs import children, leases, queue
+from app.jobs import children, leases, queue, room
 from app.store.errors import NotFoundError, UnavailableError
 from app.store.store import Store
 from app.store.tables import Ending
@@ -34,7 +34,11 @@ def run_job(store: Store, job_id: str, should_stop: Callable[[], bool] = lambda:
         finally:
             children.kill(child)
     finally:
-        leases.end(store, lease, ending)
+        # KenLM aborts its process when it cannot write.
+        if ending == "crashed" and room.is_short(store):
+            leases.end(store, lease, "failed", room.NO_ROOM)
+        else:
+            leases.end(store, lease, ending)
     with suppress(NotFoundError):
         logger.info("Job %s is now %s", job_id, queue.get(store, job_id).status)
     return True

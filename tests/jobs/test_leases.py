@@ -1,6 +1,7 @@
 import os
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
+from unittest.mock import patch
 
 import pytest
 
@@ -11,7 +12,7 @@ from app.jobs.foreground import see_through
 from app.jobs.requests import RetrainRequest
 from app.jobs.supervisor import run_job
 from app.store import corpora
-from app.store.errors import ConflictError
+from app.store.errors import ConflictError, UnavailableError
 from app.store.tables import Corpus, Entry, Job, now
 from tests.support.teaching import COMPUTER, finish, knows, queue_upload
 
@@ -118,3 +119,12 @@ def test_only_old_uploads_without_a_job_are_swept_away(any_store, job):
         os.utime(any_store.jobs_dir / name, (0, 0))
     recovery.remove_leftovers(any_store)
     assert {path.name for path in any_store.jobs_dir.iterdir()} == {"arriving", job.id}
+
+
+def test_an_attempt_outlives_progress_that_it_cannot_record(toy_store):
+    job = queue_upload(toy_store, COMPUTER.pairs(10))
+    attempt = Attempt(toy_store, leases.claim(toy_store, job.id))
+    with patch.object(toy_store, "writing", side_effect=UnavailableError):
+        attempt.report("lost", 0.1)
+    attempt.report("told", 0.2)
+    assert queue.get(toy_store, job.id).stage == "told"

@@ -5,6 +5,7 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from fastapi.openapi.docs import get_swagger_ui_html
+from fastapi.responses import JSONResponse
 
 from app.api.problems import Problem
 from app.api.routing import CLIENT_KEY
@@ -24,12 +25,19 @@ router = APIRouter(include_in_schema=False)
 async def docs(request: Request) -> Response:
     return get_swagger_ui_html(
         title=f"{request.app.title} API",
-        openapi_url="openapi.json",
+        openapi_url="docs/openapi.json",
         swagger_js_url=f"{ASSETS}/swagger-ui-bundle.js",
         swagger_css_url=f"{ASSETS}/swagger-ui.css",
         swagger_favicon_url=f"{ASSETS}/favicon.png",
         swagger_ui_parameters={"validatorUrl": None, "tryItOutEnabled": True},
     )
+
+
+@router.get("/docs/openapi.json")
+async def docs_document(request: Request) -> Response:
+    """A relative server holds under any prefix, but not all readers of /openapi.json take one."""
+    server = {"url": "..", "description": "This server"}
+    return JSONResponse(request.app.openapi() | {"servers": [server]})
 
 
 def complete(generate: Callable[[], dict[str, Any]]) -> dict[str, Any]:

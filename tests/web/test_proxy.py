@@ -105,6 +105,7 @@ def test_the_api_keeps_its_locations_errors_and_routes(proxy):
             "GET, POST",
         )
         problem(client.get("/nothing"), 404)
+        assert client.get("/openapi.json").json()["servers"] == [{"url": "/tensaku"}]
     with proxy.server.client() as direct:
         assert 'route="/jobs/{job_id}"' in direct.get("/metrics").text
     assert f"{proxy.server.url}/tensaku/docs" in proxy.server.log()

@@ -3,72 +3,18 @@
 import re
 import ssl
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
-from urllib.parse import parse_qsl, urlsplit
+from typing import Literal
 
-from pydantic import (
-    BaseModel,
-    Field,
-    FilePath,
-    SecretStr,
-    ValidationError,
-    ValidationInfo,
-    field_validator,
-)
+from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from app.broker_url import Broker, read_broker
 from app.errors import InputError
 from app.resources import GUARD_SET
 
 _PREFIX = "TENSAKU_"
 _GIGABYTE = 1024**3
 _PATH_PART = re.compile(r"(?!\.\.?$)[A-Za-z0-9._~-]+")
-_REDIS_ADDRESS = re.compile(r"rediss?://([^][/#;]*@)?(\[[\w:.%]+\]|[\w.-]*)(:\d{1,5})?(/\d*)?")
-
-
-class Broker(NamedTuple):
-    """How every connection to Redis is made.
-
-    The URL has no query, which kombu and redis-py would each read in a way of their own.
-    """
-
-    url: str
-    tls: dict[str, Any]
-
-
-class _Tls(BaseModel, extra="forbid"):
-    """The query of a rediss:// URL, in redis-py's names."""
-
-    ssl_cert_reqs: Literal["required", "optional", "none"] = "required"
-    ssl_check_hostname: bool = True
-    ssl_ca_certs: FilePath | None = None
-    ssl_ca_path: str | None = None
-    ssl_ca_data: str | None = None
-    ssl_certfile: FilePath | None = None
-    ssl_keyfile: FilePath | None = None
-    ssl_password: str | None = None
-    ssl_ciphers: str | None = None
-
-    @field_validator("ssl_cert_reqs", mode="before")
-    @classmethod
-    def _either_spelling(cls, value: str) -> str:
-        return value.lower().removeprefix("cert_")
-
-
-def _read_broker(url: str, ca_file: Path | None = None) -> Broker:
-    address = url.partition("?")[0]
-    if not _REDIS_ADDRESS.fullmatch(address):
-        raise ValueError(
-            "it must look like redis://:PASSWORD@HOST:PORT/0 or start with rediss://, "
-            "with any punctuation in the password percent-encoded"
-        )
-    query = dict(parse_qsl(urlsplit(url).query))
-    if address.startswith("redis://"):
-        if query:
-            raise ValueError("only rediss:// takes parameters, which are those of TLS")
-        return Broker(address, {})
-    tls = _Tls.model_validate({"ssl_ca_certs": ca_file} | query)
-    return Broker(address, tls.model_dump(mode="json", exclude_none=True))
 
 
 class Settings(BaseSettings):
@@ -119,7 +65,7 @@ class Settings(BaseSettings):
     @classmethod
     def _redis(cls, url: str | None) -> str | None:
         if url is not None:
-            _read_broker(url)
+            read_broker(url)
         return url
 
     @field_validator("broker_ca_file")
@@ -128,7 +74,7 @@ class Settings(BaseSettings):
         if path is None:
             return None
         url = info.data.get("broker_url")
-        if not (tls := url and _read_broker(url).tls):
+        if not (tls := url and read_broker(url).tls):
             raise ValueError(f"it needs a {_PREFIX}BROKER_URL that starts with rediss://")
         if "ssl_ca_certs" in tls or tls["ssl_cert_reqs"] == "none":
             raise ValueError("the URL's ssl_ca_certs or ssl_cert_reqs=none would override it")
@@ -158,7 +104,7 @@ class Settings(BaseSettings):
 
     @property
     def broker(self) -> Broker | None:
-        return _read_broker(self.broker_url, self.broker_ca_file) if self.broker_url else None
+        return read_broker(self.broker_url, self.broker_ca_file) if self.broker_url else None
 
     @property
     def cache_dir(self) -> Path:

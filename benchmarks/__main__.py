@@ -10,7 +10,16 @@ import psutil
 
 from app.errors import TensakuError
 from app.resources import GUARD_SET, STARTER_MODEL
-from benchmarks import decoding, explaining, footprint, learning, reading, serving, training
+from benchmarks import (
+    decoding,
+    explaining,
+    fairness,
+    footprint,
+    learning,
+    reading,
+    serving,
+    training,
+)
 from benchmarks.bench import Bench
 
 ROWS = {
@@ -18,6 +27,7 @@ ROWS = {
     "correction": decoding.correction,
     "batches": serving.batches,
     "latency": serving.latency,
+    "fairness": fairness.fairness,
     "footprint": footprint.footprint,
     "table": training.table,
     "scale": training.scale,
@@ -30,13 +40,13 @@ ROWS = {
     "sides": reading.sides,
     "essays": reading.essays,
 }
-_QUICK_ROWS = list(ROWS)[:5]
+_QUICK_ROWS = list(ROWS)[:6]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     add = parser.add_argument
-    add("rows", nargs="*", metavar="ROW", help=f"{', '.join(ROWS)} (default: the first five)")
+    add("rows", nargs="*", metavar="ROW", help=f"{', '.join(ROWS)} (default: the first six)")
     add("--moses", type=Path, metavar="DIR", help="Moses' bin folder, with its scripts/ beside it")
     add("--giza", type=Path, metavar="DIR", help="GIZA++, mkcls, snt2cooc (default: as --moses)")
     add("--sentences", type=Path, default=GUARD_SET, help="input: the first column of this TSV")

@@ -47,13 +47,17 @@ def spread(seconds: Sequence[float]) -> str:
     )
 
 
+def read_answer(connection: HTTPConnection, path: str) -> None:
+    response = connection.getresponse()
+    answer = response.read()
+    if response.status != 200:
+        raise TensakuError(f"{path} answered {response.status}: {answer.decode()}")
+
+
 def _request(
     connection: HTTPConnection, method: str, path: str, body: bytes | None = None
 ) -> float:
     start = time.perf_counter()
     connection.request(method, path, body, {"Content-Type": "application/json"})
-    response = connection.getresponse()
-    answer = response.read()
-    if response.status != 200:
-        raise TensakuError(f"{path} answered {response.status}: {answer.decode()}")
+    read_answer(connection, path)
     return time.perf_counter() - start

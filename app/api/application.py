@@ -33,7 +33,10 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         title="Tensaku",
         version=version("tensaku"),
         description=document.DESCRIPTION,
-        license_info={"name": "MIT", "identifier": "MIT"},
+        license_info={
+            "name": "MIT; starter model CC BY-SA 4.0",
+            "identifier": "MIT AND CC-BY-SA-4.0",
+        },
         lifespan=lifespan,
         servers=[{"url": settings.root_path}] if settings.root_path else None,
         docs_url=None,  # its links would lose a proxy's prefix

@@ -8,9 +8,11 @@ from fastapi import Body, Request
 
 from app.api import examples, metrics, schemas
 from app.api.dependencies import service_of
+from app.api.leaving import unless_caller_leaves
 from app.api.routing import client_router
 from app.correction.corrector import Corrector
 from app.correction.corrector import Request as CorrectionRequest
+from app.correction.cost import expected_cost
 from app.correction.edits import Correction
 from app.grammar.reason import locale_for
 
@@ -64,7 +66,8 @@ async def correct_texts(
     if isinstance(options, schemas.CorrectRequest) and options.expected:
         asked["expected"] = options.expected
     work = _Work(on_trial or service.models.corrector(options.l1), asked)
-    corrections = await service.scheduler.run(work, texts, request.is_disconnected)
+    scheduled = service.scheduler.run(work, texts, expected_cost(texts, asked))
+    corrections = await unless_caller_leaves(request, scheduled)
     if not on_trial:
         metrics.count(corrections)
     return corrections

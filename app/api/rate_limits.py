@@ -9,7 +9,7 @@ from limits import RateLimitItemPerMinute
 from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import MovingWindowRateLimiter
 
-from app.settings import Broker
+from app.broker_url import Broker
 
 _REDIS_TIMEOUT_SECONDS = 0.5
 _REDIS_REST_SECONDS = 5

@@ -24,10 +24,11 @@ from app.grammar.register import Register
 from app.model.choices import NO_CHOICES, Choices
 from app.model.loading import load_model
 from app.model.manifest import Effort
+from app.pacing import paced
+from app.text.batching import batches
 from app.text.changes import apply_all
 from app.text.folding import fold_text
 
-_BATCH_SENTENCES = 64
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -79,7 +80,9 @@ class Corrector:
         if expected := request.get("expected"):
             require_answers(texts, expected)
         ignored = {folded for word in request.get("ignore", ()) if (folded := fold_text(word))}
-        revisions = [list(map(Revision, japanese_sentences(text, ignored))) for text in texts]
+        revisions = [
+            list(map(Revision, japanese_sentences(text, ignored))) for text in paced(texts)
+        ]
         if (min_confidence := request.get("min_confidence")) is None:
             min_confidence = self.manifest.min_confidence
         self._revise([each for of_text in revisions for each in of_text], min_confidence, request)
@@ -92,7 +95,7 @@ class Corrector:
         self, text: str, revisions: Sequence[Revision], min_confidence: float, request: Request
     ) -> Correction:
         locale = request.get("locale", "en")
-        marked = [explained(revision, self._lessons, locale) for revision in revisions]
+        marked = [explained(revision, self._lessons, locale) for revision in paced(revisions)]
         if not (register := request.get("register")):
             marked = restyling.with_strays_hinted(marked, locale)
         elif min_confidence <= restyling.CONFIDENCE:
@@ -107,9 +110,8 @@ class Corrector:
 
     def _revise(self, every: list[Revision], min_confidence: float, request: Request) -> None:
         if answers := self.model.answers:
-            withdrawn, lessons = self.choices.withdrawn, self._lessons
-            every = [r for r in every if not recall(r, answers, withdrawn, lessons, min_confidence)]
+            known = answers, self.choices.withdrawn, self._lessons
+            every = [each for each in paced(every) if not recall(each, *known, min_confidence)]
         reviser = self._revisers[request.get("effort", "thorough")]
-        for first in range(0, len(every), _BATCH_SENTENCES):
-            batch = every[first : first + _BATCH_SENTENCES]
+        for batch in batches(every, lambda each: len(each.text)):
             reviser.revise(batch, min_confidence, request.get("may_change", ()))

@@ -15,6 +15,7 @@ from app.grammar.edit_context import EditContext
 from app.grammar.explaining import find_reason
 from app.grammar.reason import Locale, Reason
 from app.japanese.alignment import changed_spans
+from app.pacing import paced
 from app.prose.finding import find_prose
 from app.text.changes import Change, Edited, apply_all
 from app.text.folding import fold
@@ -38,7 +39,7 @@ def require_answers(texts: Sequence[str], expected: Sequence[str]) -> None:
         raise InputError(
             f"with expected, the text and each answer may have {MAX_ANSWER_CHARACTERS} characters"
         )
-    if not all(letters(_whole(each).text).text for each in expected):
+    if not all(letters(_whole(each).text).text for each in paced(expected)):
         raise InputError("expected: an answer has no words")
 
 
@@ -69,7 +70,7 @@ def check_answer(
         return Answer("same", text)
     answer = _whole(text)
     respeller = Respeller(answer)
-    respelt = [respeller.respelt(_whole(each)) for each in expected]
+    respelt = [respeller.respelt(_whole(each)) for each in paced(expected)]
     distances = list(map(respeller.distance, respelt))
     closest = distances.index(min(distances))
     if not distances[closest]:
@@ -114,7 +115,7 @@ def _explained(
         Edited(answer.text, changes),
         "。" * apply_all(answer.text, changes)[-1:].isalnum(),
     )
-    for change in changes:
+    for change in paced(changes):
         wrong, mending = edited.leaving(change)
         wrong += stop
         reason = find_reason(wrong, mending)

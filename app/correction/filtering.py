@@ -10,6 +10,7 @@ from app.grammar.kind import Trait
 from app.japanese.analysis import Analysis
 from app.japanese.factors import sounds
 from app.japanese.lexicon import usual_readings
+from app.pacing import paced
 from app.text.script import JAPANESE, STOPS, has_kanji, is_katakana
 
 _POLITE = re.compile("です|でし[たょ]|ま[すせ]|まし[たょて]|ください|下さい|なさい")
@@ -22,7 +23,9 @@ def faithful(
     sentence: Analysis, candidates: Iterable[Candidate], may_change: Collection[Trait] = ()
 ) -> list[Candidate]:
     """Leave to change a trait comes from the request, or from the candidate's kind or source."""
-    return [c for c in candidates if _keeps(Fix(sentence, c), c.may_change.union(may_change))]
+    return [
+        c for c in paced(candidates) if _keeps(Fix(sentence, c), c.may_change.union(may_change))
+    ]
 
 
 def _keeps(fix: Fix, may_change: Collection[Trait]) -> bool:

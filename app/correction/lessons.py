@@ -13,6 +13,7 @@ from app.japanese.confusions import Confusion, ConfusionIndex, Site
 from app.japanese.cues import name_of, word_of
 from app.model.lessons import Lesson, Reader, Sight, key_of
 from app.neural.graph import Floats
+from app.pacing import paced
 from app.smt.fluency import Fluency
 from app.text.changes import Change
 
@@ -53,7 +54,7 @@ class Lessons:
             *(self._wanted.get((sight, name_of(word)), ()) for word in parsed.words)
         )
         context = Context(parsed, self._fluency)
-        for site in self._index.find(parsed, lambda each: each in anywhere or each in cued):
+        for site in paced(self._index.find(parsed, lambda each: each in anywhere or each in cued)):
             lesson = self._lesson_at(context, site)
             if lesson and lesson.enabled and (sure := self._judge(lesson, context, site, states)):
                 yield Candidate(site.change, "lesson", sure, _ALL_BUT_STOPS)

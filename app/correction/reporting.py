@@ -7,6 +7,7 @@ from app.correction.edits import Edit, Hint
 from app.correction.findings import Finding, Marked, as_one
 from app.correction.placing import placed
 from app.correction.sentence import Sentence
+from app.pacing import paced
 from app.text.changes import Change, joined
 
 
@@ -48,7 +49,7 @@ class _Cursor:
 
 def edits_of(text: str, sentences: Iterable[Marked]) -> Iterator[Edit]:
     cursor = _Cursor(text)
-    for sentence, findings, _ in sentences:
+    for sentence, findings, _ in paced(sentences):
         for finding, (start, end, replacement) in _disjoint(sentence, findings):
             others = (finding.change._replace(replacement=each) for each in finding.alternatives)
             yield Edit(

@@ -12,6 +12,7 @@ from app.grammar.readings import Reading, readings_in
 from app.japanese.analysis import Analysis
 from app.japanese.morphology import homographs
 from app.japanese.numerals import NUMBER, in_kanji
+from app.pacing import paced
 from app.text.changes import Change
 from app.text.excerpt import Excerpt
 from app.text.script import has_kanji, to_hiragana, unvoiced_kana
@@ -34,7 +35,7 @@ class Respeller:
         self._letters = letters(answer.text).text
         self._own = [
             (each, answer.text[each.start : each.end], list(_spellings(answer.text, each)))
-            for each in readings_in(Analysis(answer.text))
+            for each in paced(readings_in(Analysis(answer.text)))
         ]
         self._length = len(answer.text)
 
@@ -47,7 +48,7 @@ class Respeller:
         text = self._with_own_kanji(expected.text)
         choices: list[Sequence[str]] = []
         position = 0
-        for reading in readings_in(Analysis(text)):
+        for reading in paced(readings_in(Analysis(text))):
             written = text[reading.start : reading.end]
             if written in given:
                 reading = reading._replace(ways=(given[written],))
@@ -60,7 +61,7 @@ class Respeller:
 
     def _with_own_kanji(self, text: str) -> str:
         least, searched = self.distance(text), _one_script(text)
-        for reading, written, spellings in self._own:
+        for reading, written, spellings in paced(self._own):
             places = [
                 Change(*found.span(), written)
                 for spelling in spellings

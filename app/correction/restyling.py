@@ -9,6 +9,7 @@ from app.grammar.explaining import reason_to_check
 from app.grammar.reason import Locale, Reason
 from app.grammar.register import Closing, Register, closing, restylings
 from app.japanese.analysis import Analysis
+from app.pacing import paced
 from app.prose.gaps import has_line_end
 from app.text.changes import Change, Edited
 
@@ -22,7 +23,7 @@ def in_register(text: Sequence[Marked], register: Register, locale: Locale) -> l
     uses_stops = any(each.sentence.has_stop for each in text)
     return [
         each if _is_displayed(each.sentence, uses_stops) else _restyled(each, register, locale)
-        for each in text
+        for each in paced(text)
     ]
 
 
@@ -31,13 +32,13 @@ def with_strays_hinted(text: Sequence[Marked], locale: Locale) -> list[Marked]:
         return list(text)
     uses_stops = any(each.sentence.has_stop for each in text)
     closings = [
-        None if _is_displayed(each.sentence, uses_stops) else _closing(each) for each in text
+        None if _is_displayed(each.sentence, uses_stops) else _closing(each) for each in paced(text)
     ]
     counts = Counter(each.register for each in closings if each).most_common()
     if len(counts) < 2 or (share := counts[0][1] / (counts[0][1] + counts[1][1])) < _CLEAR_MAJORITY:
         return list(text)
     hinted = []
-    for marked, own in zip(text, closings, strict=True):
+    for marked, own in paced(zip(text, closings, strict=True)):
         if own and own.register == counts[1][0] and not _is_listed(marked.sentence):
             reason = Reason(
                 f"hint.stray_{own.register}", words=_Mended(marked).text[own.start : own.end]

@@ -17,8 +17,11 @@ from app.grammar.kind import Trait
 from app.japanese.analysis import Analysis
 from app.model.loading import LoadedModel
 from app.model.manifest import Effort
+from app.pacing import paced
 
 MAX_EDITS_A_SENTENCE = 8
+# Over all rounds. Learners' sentences stay below it; nonsense would take several times as many.
+MAX_CANDIDATES_A_SENTENCE = 120
 
 
 class Reviser:
@@ -52,7 +55,8 @@ class Reviser:
         if self._judge:
             self._judge.score(sentences, candidates, readings)
         unfinished = []
-        for revision, parsed, own in zip(revisions, sentences, candidates, strict=True):
+        for revision, parsed, own in paced(zip(revisions, sentences, candidates, strict=True)):
+            revision.considered += len(own)
             put_teachers_first(parsed.text, own)
             # A judged fix may make a rival needless, or show a neighbouring error. A best path's
             # fixes were chosen together.
@@ -61,7 +65,13 @@ class Reviser:
                 unfinished.append(revision)
             else:
                 self._hint(revision, parsed, own, readings)
-        return [r for r in unfinished if self._judge and len(r.accepted) < MAX_EDITS_A_SENTENCE]
+        return [
+            each
+            for each in unfinished
+            if self._judge
+            and len(each.accepted) < MAX_EDITS_A_SENTENCE
+            and each.considered < MAX_CANDIDATES_A_SENTENCE
+        ]
 
     def _propose(
         self, sentences: Sequence[Analysis], readings: Readings
@@ -70,8 +80,8 @@ class Reviser:
         if self._judge:
             found = search(model, sentences, readings)
         else:
-            found = [best_path(model, parsed.text) for parsed in sentences]
-        for parsed, own in zip(sentences, found, strict=True):
+            found = [best_path(model, parsed.text) for parsed in paced(sentences)]
+        for parsed, own in paced(zip(sentences, found, strict=True)):
             taught = self._lessons.propose(parsed, readings.context(parsed.text))
             own = self._lessons.without_switched_off(parsed, own)
             yield [*own, *by_rules(model, parsed), *taught]

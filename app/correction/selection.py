@@ -31,6 +31,7 @@ class Revision:
         self.text = sentence.text
         self.accepted: list[Accepted] = []
         self.doubts: list[Doubt] = []
+        self.considered = 0
 
     def select(self, candidates: Iterable[Candidate], min_confidence: float, most: int) -> bool:
         """Applies the likeliest of those for the current text that fit together, if any does."""

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from app.correction.protection import addresses, last_words, protected_spans, uses
+from app.pacing import paced
 from app.prose.finding import Prose, find_prose
 from app.prose.gaps import has_line_end
 from app.prose.hidden import Span
@@ -107,7 +108,7 @@ def japanese_sentences(text: str, ignore: Collection[str] = ()) -> Iterator[Sent
     """The sentences that are worth correcting. `ignore` holds folded words."""
     prose = find_prose(text)
     off_limits = _off_limits(prose)
-    for start, end in prose.spans:
+    for start, end in paced(prose.spans):
         written = prose.excerpt.part(start, end)
         folded = fold(written.text)
         within = [start + at for at in folded.starts]

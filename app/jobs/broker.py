@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from celery import Celery
 
-from app.settings import Broker
+from app.broker_url import Broker
 from app.store.errors import UnavailableError
 
 if TYPE_CHECKING:

@@ -12,6 +12,7 @@ from app.neural import encoder_graphs
 from app.neural.encoder_files import LONGEST_REMOVAL, MOST_PIECES, UNLISTED, read_encoder
 from app.neural.graph import Floats
 from app.neural.subwords import END, MASK, START, Pieces, Subwords, places
+from app.pacing import paced
 from app.text.changes import Change
 
 _BATCH_PIECES = 256
@@ -78,7 +79,7 @@ class Encoder:
         states = self._transform([pieces.ids for pieces in split.values()])
         return {
             sentence: self._reading(sentence, pieces, own)
-            for (sentence, pieces), own in zip(split.items(), states, strict=True)
+            for (sentence, pieces), own in paced(zip(split.items(), states, strict=True))
         }
 
     def likely_edits(self, reading: Reading, least: float) -> list[tuple[float, Change]]:
@@ -121,7 +122,7 @@ class Encoder:
         scores = np.zeros(len(fills))
         for step in range(max(map(len, fills))):
             going = [number for number, fill in enumerate(fills) if step < len(fill)]
-            for some in np.array_split(going, -(-len(going) // _BATCH_FILLS)):
+            for some in paced(np.array_split(going, -(-len(going) // _BATCH_FILLS))):
                 pieces = [fills[number][step] for number in some]
                 scores[some] += self._next_piece(states[some])[0][range(len(some)), pieces]
                 (states[some],) = self._after_piece(states[some], self._embed(pieces))
@@ -149,7 +150,7 @@ class Encoder:
                 batch = parts[at : at + _BATCH_PIECES // length]
                 states = self._embed([ids for *_, ids in batch]) + self._positions[:length]
                 context = states
-                for above, layer in enumerate(self._layers, 1 - len(self._layers)):
+                for above, layer in enumerate(paced(self._layers), 1 - len(self._layers)):
                     (states,) = layer(states)
                     context = states if above == -_LAYERS_ABOVE_CONTEXT else context
                 both = np.stack([context, states], axis=1)

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from app.neural.encoding import encode
 from app.neural.graph import Floats, Function, Graph
+from app.pacing import paced
 from app.text.changes import Change
 
 Label = tuple[int, str]
@@ -51,7 +52,7 @@ class Tagger:
         return self._label_ids.get((change.end - change.start, change.replacement), UNLISTED)
 
     def tag(self, sentences: Sequence[str]) -> dict[str, Tagging]:
-        return {sentence: self._tag(sentence) for sentence in dict.fromkeys(sentences)}
+        return {sentence: self._tag(sentence) for sentence in paced(dict.fromkeys(sentences))}
 
     def _tag(self, sentence: str) -> Tagging:
         rows = encode([sentence])

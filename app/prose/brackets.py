@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from app.japanese.furigana import NEEDS_READING, rubies
 from app.japanese.lexicon import CLASSES
 from app.japanese.morphology import homographs
+from app.pacing import paced
 from app.prose.hidden import OBJECT, Furigana, Hidden
 from app.text.changes import Change
 from app.text.excerpt import Excerpt
@@ -40,7 +41,7 @@ def without_brackets(excerpt: Excerpt, hidden: Hidden, *, keep_asides: bool = Fa
 
 def _stand_ins(excerpt: Excerpt, hidden: Hidden) -> Iterator[Change]:
     text, last_end = excerpt.text, 0
-    for found in _BRACKETED.finditer(text):
+    for found in paced(_BRACKETED.finditer(text)):
         if _PAIRS[found["open"]] != found["close"]:
             continue
         start, end = found.span()

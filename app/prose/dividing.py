@@ -6,6 +6,7 @@ from enum import Enum, auto
 import regex
 
 from app.japanese.lexicon import is_a
+from app.pacing import paced
 from app.prose.gaps import Gap, gaps_in
 from app.prose.junctions import Beginning, Ending, Junction
 from app.prose.layout import Layout
@@ -29,7 +30,7 @@ def roles_of_gaps(text: str, annotated: Container[int]) -> Iterator[tuple[Gap, R
     """`annotated` holds where words with furigana start. Anki wants a space before those."""
     gaps = list(gaps_in(text))
     layout = Layout(text, gaps)
-    for gap in gaps:
+    for gap in paced(gaps):
         between_words = gap.end in annotated or gap.written == layout.word_space
         yield gap, _role(gap, gap.sides, layout, between_words) if gap.sides else Role.END
 

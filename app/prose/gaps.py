@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import regex
 
+from app.pacing import paced
 from app.prose.hidden import BREAK, OBJECT
 from app.prose.junctions import Junction, junction
 from app.text.folding import fold_text
@@ -68,13 +69,13 @@ def gaps_in(text: str) -> Iterator[Gap]:
     gaps = [gap for gap in _GAP.finditer(text) if not _LATIN_SPACE.match(text, gap.start())]
     pieces = [
         fold_text(text[left.end() if left else 0 : right.start() if right else len(text)])
-        for left, right in zip([None, *gaps], [*gaps, None], strict=True)
+        for left, right in paced(zip([None, *gaps], [*gaps, None], strict=True))
     ]
     sure = [
         bool(_PARAGRAPH_END.search(gap[0]) or _STOPPED.match(text, gap.start())) for gap in gaps
     ]
     before = ""
-    for index, gap in enumerate(gaps):
+    for index, gap in enumerate(paced(gaps)):
         before = (before + pieces[index])[-_CONTEXT:]
         after, following = pieces[index + 1], index + 1
         while len(after) < _CONTEXT and following < len(gaps) and not sure[following]:

@@ -7,6 +7,7 @@ import html
 
 import regex
 
+from app.pacing import paced
 from app.prose.hidden import BREAK, OBJECT, Furigana, Hidden, Span
 from app.text.changes import Change
 from app.text.excerpt import Excerpt
@@ -64,7 +65,7 @@ _LONGEST_EMPHASIS = 500
 
 def without_markup(source: str, hidden: Hidden) -> Excerpt:
     reader = _Reader(source, hidden)
-    for token in _TOKEN.finditer(source):
+    for token in paced(_TOKEN.finditer(source)):
         kind = next(name for name in _TOKENS if token[name] is not None)
         getattr(reader, kind)(token)
     hidden.displayed += [row.span() for row in _ROW.finditer(source)]

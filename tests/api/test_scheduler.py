@@ -1,16 +1,22 @@
 import asyncio
+import json
+import random
 import threading
 from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
-from starlette.requests import ClientDisconnect
 
-from app.api.scheduler import SHORT_CHARACTERS, SLICE_CHARACTERS, Scheduler
+from app.api.scheduler import SHORT_CHARACTERS, Scheduler
+from app.correction.cost import expected_cost
+from app.pacing import paced
 from app.store.errors import UnavailableError
-from tests.support.api import FAULTY, api_client, problem
-from tests.support.server import PATIENCE
+from app.text.batching import BATCH_CHARACTERS
+from tests.support.api import FAULTY, MENDED, api_client, problem
+from tests.support.server import PATIENCE, running_server
 from tests.support.waiting import wait_until
 
+CHEAP, COSTLY = 1, 10**9
 CAPACITY = 16 * SHORT_CHARACTERS
 
 
@@ -19,11 +25,13 @@ class Work:
 
     def __init__(self):
         self.allowed = threading.Event()
+        self.started = threading.Event()
         self.done = ""
         self.calls = 0
 
     def __call__(self, texts):
-        assert self.allowed.wait(PATIENCE)
+        for _ in paced(iter(lambda: self.allowed.wait(0.001), True)):
+            self.started.set()
         self.done += "".join(text[0] for text in texts)
         self.calls += 1
         return list(texts)
@@ -41,20 +49,12 @@ def scheduler(work):
         work.allowed.set()
 
 
-async def stays():
-    return False
-
-
-async def leaves():
-    return True
-
-
 def batch(letter, slices):
-    return [letter * SLICE_CHARACTERS] * slices
+    return [letter * BATCH_CHARACTERS] * slices
 
 
-async def start(scheduler, work, requests):
-    tasks = [asyncio.create_task(scheduler.run(work, texts, stays)) for texts in requests]
+async def start(scheduler, work, requests, cost=CHEAP):
+    tasks = [asyncio.create_task(scheduler.run(work, texts, cost)) for texts in requests]
     await asyncio.sleep(0)
     return asyncio.gather(*tasks)
 
@@ -98,8 +98,8 @@ def test_neither_another_callers_options_nor_their_failure_reach_a_request(sched
 
     async def scenario():
         blocked = await start(scheduler, work, [["0"]])
-        numbers = [scheduler.run(as_numbers, [text], stays) for text in "1x2"]
-        running = asyncio.gather(*numbers, scheduler.run(list, "3", stays), return_exceptions=True)
+        numbers = [scheduler.run(as_numbers, [text], CHEAP) for text in "1x2"]
+        running = asyncio.gather(*numbers, scheduler.run(list, "3", CHEAP), return_exceptions=True)
         await asyncio.sleep(0)
         work.allowed.set()
         await blocked
@@ -111,29 +111,101 @@ def test_neither_another_callers_options_nor_their_failure_reach_a_request(sched
 
 def test_a_sentence_passes_a_full_lane_of_batches(scheduler, work):
     async def scenario():
-        running = await start(scheduler, work, [batch("a", 100)] * 8)
+        running = await start(scheduler, work, [batch("a", 100)] * 8, COSTLY)
         with pytest.raises(UnavailableError):
-            await scheduler.run(list, batch("b", 1), stays)
-        assert await scheduler.run(list, ["短い。"], stays) == ["短い。"]
+            await scheduler.run(list, batch("b", 1), CHEAP)
+        assert await scheduler.run(list, ["短い。"], CHEAP) == ["短い。"]
         assert not work.done
         work.allowed.set()
         await running
-        assert await scheduler.run(list, batch("b", 1), stays) == batch("b", 1)
+        assert await scheduler.run(list, batch("b", 1), CHEAP) == batch("b", 1)
 
     asyncio.run(scenario())
 
 
-def test_the_rest_of_a_batch_is_dropped_when_its_caller_leaves(scheduler, work):
-    work.allowed.set()
-    with pytest.raises(ClientDisconnect):
-        asyncio.run(scheduler.run(work, batch("a", 5), leaves))
-    assert work.done == "a"
+def test_a_sentence_passes_a_short_text_that_is_costly(scheduler, work):
+    async def scenario():
+        cost = expected_cost([FAULTY], {"min_confidence": 0})
+        running = await start(scheduler, work, [[FAULTY]] * 4, cost)
+        assert await asyncio.to_thread(work.started.wait, PATIENCE)
+        sentence = scheduler.run(list, [FAULTY], expected_cost([FAULTY], {}))
+        assert await asyncio.wait_for(sentence, PATIENCE) == [FAULTY]
+        assert not work.done
+        work.allowed.set()
+        await running
+
+    asyncio.run(scenario())
+
+
+def test_cheap_work_that_never_ends_does_not_starve_a_batch(scheduler, work):
+    def copy(texts):
+        return list(paced(texts))
+
+    async def scenario():
+        running = await start(scheduler, work, [["a"]])
+        assert await asyncio.to_thread(work.started.wait, PATIENCE)
+        assert await asyncio.wait_for(scheduler.run(copy, batch("b", 3), COSTLY), PATIENCE)
+        work.allowed.set()
+        await running
+
+    asyncio.run(scenario())
+
+
+def test_cancelled_work_ends_at_its_next_pause_or_never_starts(scheduler, work):
+    async def scenario():
+        running = await start(scheduler, work, [batch("a", 5), batch("b", 5)])
+        assert await asyncio.to_thread(work.started.wait, PATIENCE)
+        running.cancel()
+        await asyncio.wait([running])
+        running.exception()
+        assert await asyncio.wait_for(scheduler.run(list, ["c"], CHEAP), PATIENCE) == ["c"]
+
+    asyncio.run(scenario())
+    assert not work.done
+
+
+def test_a_caller_who_leaves_does_not_end_the_work_shared_with_another(scheduler, work):
+    earlier = Work()
+
+    async def scenario():
+        blocked = await start(scheduler, earlier, [["0"]])
+        leaving, staying = [await start(scheduler, work, [[letter]]) for letter in "ab"]
+        earlier.allowed.set()
+        await blocked
+        assert await asyncio.to_thread(work.started.wait, PATIENCE)
+        leaving.cancel()
+        await asyncio.wait([leaving])
+        leaving.exception()
+        work.allowed.set()
+        assert await staying == [["b"]]
+
+    asyncio.run(scenario())
+
+
+def test_a_real_server_answers_beside_costly_work_and_drops_it_when_the_callers_leave(tmp_path):
+    rng = random.Random(0)
+    texts = ["".join(rng.choices("あかさたなはまやらわをにがで", k=10_000)) for _ in range(30)]
+    body = json.dumps({"texts": texts, "min_confidence": 0})
+    with running_server(tmp_path / "home") as server, server.client() as client:
+        callers = [HTTPConnection(server.url.removeprefix("http://")) for _ in range(4)]
+        for caller in callers:
+            caller.request("POST", "/correct/batch", body, {"Content-Type": "application/json"})
+        wait_until(
+            lambda: 'count{lane="long"}' in client.get("/metrics").text, "their work to start"
+        )
+        assert client.post("/correct", json={"text": FAULTY}).json()["corrected"] in MENDED
+        for caller in callers:
+            caller.close()
+        wait_until(lambda: sum(e.get("status") == 499 for e in server.events()) == 4, "all to end")
+        # It shares their lane, and would wait for a slice of each.
+        assert client.post("/correct/batch", json={"texts": ["a" * 10_000] * 30}).is_success
+        assert "request failed" not in server.log()
 
 
 def test_overload_is_a_503_that_passes(tmp_path, work):
     with api_client(tmp_path, max_queued_characters=1) as client:
         scheduler = client.app.state.service.scheduler
-        running = client.portal.start_task_soon(scheduler.run, work, ["a"], stays)
+        running = client.portal.start_task_soon(scheduler.run, work, ["a"], CHEAP)
         try:
             wait_until(lambda: scheduler.is_full, "the queue to fill")
             refusal = client.post("/correct", json={"text": FAULTY})

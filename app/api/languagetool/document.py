@@ -6,20 +6,25 @@ from collections.abc import Sequence
 from typing import Self
 
 from pydantic import BaseModel, Field, ValidationError, model_validator
+from pydantic.dataclasses import dataclass
 
 from app.api.schemas import MAX_TEXT_CHARACTERS
 from app.errors import InputError, LimitError
+from app.pacing import paced, pause
 
 ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 
 
-class Part(BaseModel):
+# Slots, since the garbage collector walks tens of thousands of these while all else waits.
+@dataclass(slots=True)
+class Part:
     text: str | None = None
     markup: str | None = None
     stand_in: str | None = Field(default=None, alias="interpretAs")
 
     @model_validator(mode="after")
     def _is_text_or_markup(self) -> Self:
+        pause()
         if (self.text is None) == (self.markup is None):
             raise ValueError("an item needs either 'text' or 'markup'")
         if self.text is not None and self.stand_in is not None:
@@ -59,7 +64,7 @@ class Document:
         self._spans: list[tuple[int, int]] = []
         self._stands_in: list[bool] = []
         position = 0
-        for part in parts:
+        for part in paced(parts):
             text, stand_in = part.text or "", part.stand_in or ""
             end = position + len(text or part.markup or "")
             self._spans += [(at, at + 1) for at in range(position, position + len(text))]

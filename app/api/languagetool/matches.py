@@ -9,6 +9,7 @@ from app.api.languagetool import answers
 from app.api.languagetool.document import ASTRAL, Document
 from app.api.languagetool.rules import rule_for
 from app.correction.edits import Edit, Hint
+from app.pacing import paced
 from app.prose.finding import find_prose
 from app.text.changes import difference
 
@@ -31,7 +32,7 @@ def check_result(
     spans = (document.source_span(*sentence) for sentence in sentences)
     ranges = [(document.utf16(start), document.utf16(end)) for start, end in spans]
     matches = []
-    for edit, mark in _with_hints(document, list(_marks(document, edits)), hints):
+    for edit, mark in paced(_with_hints(document, list(_marks(document, edits)), hints)):
         start, end = sentences[max(0, bisect_right(sentences, edit.start, key=itemgetter(0)) - 1)]
         matches.append(_match(document, edit, mark, document.plain[start:end]))
     return answers.CheckResult(

@@ -4,9 +4,7 @@ An editor sends changed paragraphs for the one half, and the whole text for the 
 hint that a sentence strays from the text's register needs the whole text.
 """
 
-import asyncio
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from typing import Literal
 
@@ -19,34 +17,30 @@ from app.correction.sentence import japanese_sentences
 Mode = Literal["all", "allButTextLevelOnly", "textLevelOnly"]
 _Place = tuple[int, int, str]
 
-# This work waits in none of the scheduler's queues, and more threads of it would crowd those out.
-_THREAD = ThreadPoolExecutor(1, "strays")
-
 
 async def correction_in(
-    mode: Mode, text: str, correct: Callable[[], Awaitable[Correction]]
+    mode: Mode,
+    text: str,
+    correct: Callable[[], Awaitable[Correction]],
+    find_strays: Callable[[], Awaitable[set[_Place]]],
 ) -> Correction:
     """With the hints of this mode and all edits, since hints give way to those in every mode."""
     if mode == "textLevelOnly":
-        if not (strays := await _strays(text)):
+        if not (strays := await find_strays()):
             return Correction(text, text, model="", edits=(), hints=())
         correction = await correct()
         return replace(correction, hints=tuple(h for h in correction.hints if _place(h) in strays))
     correction = await correct()
     if mode == "all" or all(hint.type != "politeness" for hint in correction.hints):
         return correction
-    strays = await _strays(text)
+    strays = await find_strays()
     return replace(correction, hints=tuple(h for h in correction.hints if _place(h) not in strays))
 
 
-async def _strays(text: str) -> set[_Place]:
+def strays_in(text: str) -> set[_Place]:
     """Where the text strays as it is written, which takes no model to see."""
-
-    def find() -> set[_Place]:
-        uncorrected = [Marked(sentence, [], []) for sentence in japanese_sentences(text)]
-        return set(map(_place, hints_of(text, with_strays_hinted(uncorrected, "en"), ())))
-
-    return await asyncio.wrap_future(_THREAD.submit(find))
+    uncorrected = [Marked(sentence, [], []) for sentence in japanese_sentences(text)]
+    return set(map(_place, hints_of(text, with_strays_hinted(uncorrected, "en"), ())))
 
 
 def _place(hint: Hint) -> _Place:

@@ -2,7 +2,7 @@
 
 import re
 from typing import get_args
-from urllib.parse import parse_qsl
+from urllib.parse import unquote_to_bytes
 
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_camel
@@ -12,8 +12,10 @@ from app.api.languagetool.document import Document, Part, parse_data
 from app.api.languagetool.modes import Mode
 from app.api.languagetool.rules import Rule
 from app.errors import InputError
+from app.pacing import paced
 
 _MOST_FIELDS = 100
+_PIECE = re.compile(b".{1,4096}[^%]*", re.DOTALL)
 _JAPANESE = re.compile("^((ja|JA)([-_](JP|jp))?|auto)$")
 _RENAMED = {
     "enabled": "enabledRules",
@@ -25,14 +27,20 @@ _RENAMED = {
 
 def read_form(encoded: bytes) -> dict[str, str]:
     """Unlike Starlette's parser, this keeps Japanese that `curl -d` sends without escapes."""
+    fields = encoded.split(b"&", _MOST_FIELDS)
+    if len(fields) > _MOST_FIELDS:
+        raise InputError(f"There are more than {_MOST_FIELDS} parameters.")
+    pairs = (field.partition(b"=") for field in fields if field)
     try:
-        form = encoded.decode()
-        fields = parse_qsl(form, True, errors="strict", max_num_fields=_MOST_FIELDS)
+        return {_unescaped(name): _unescaped(value) for name, _, value in pairs}
     except UnicodeDecodeError as error:
         raise InputError("The parameters are not UTF-8.") from error
-    except ValueError as error:
-        raise InputError(f"There are more than {_MOST_FIELDS} parameters.") from error
-    return dict(fields)
+
+
+def _unescaped(escaped: bytes) -> str:
+    """In pieces, so that megabytes of escapes do not hold other requests up."""
+    pieces = _PIECE.findall(escaped.replace(b"+", b" "))
+    return b"".join(map(unquote_to_bytes, paced(pieces))).decode()
 
 
 def _check_language(language: str | None) -> None:

@@ -1,9 +1,10 @@
 """The routes under `/v2`."""
 
-from typing import Any
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeVar
 
 from fastapi import APIRouter, Request, Response, Security
-from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import PlainTextResponse
 
 from app.api.auth import admit_client
@@ -12,9 +13,10 @@ from app.api.correction import correct_texts
 from app.api.dependencies import ServiceDependency, service_of
 from app.api.languagetool import answers
 from app.api.languagetool.matches import check_result
-from app.api.languagetool.modes import correction_in
+from app.api.languagetool.modes import correction_in, strays_in
 from app.api.languagetool.parameters import Parameters, parse_parameters, read_form
 from app.api.languagetool.rules import rule_for
+from app.api.leaving import unless_caller_leaves
 from app.api.problems import describe
 from app.api.routing import CLIENT_KEY
 from app.api.schemas import MAX_TEXT_CHARACTERS, Options
@@ -23,6 +25,10 @@ from app.grammar.reason import texts
 from app.store.errors import UnavailableError
 from app.text.languages import normalise_language
 
+_Result = TypeVar("_Result")
+
+# A form of this many bytes is about as much work as a character of text.
+_BYTES_A_CHARACTER = 64
 _THEIR_STATUS = {401: 403, 422: 400}
 # language_tool_python refuses a mother tongue that /v2/languages does not list.
 _COMMON_FIRST_LANGUAGES = {
@@ -81,23 +87,32 @@ _CHECK: dict[str, Any] = {
 @router.post("/check", openapi_extra={"requestBody": _AS_BODY}, **_CHECK)
 async def check(request: Request) -> answers.CheckResult:
     """Checks plain `text`, or `data` with markup. Offsets count UTF-16 units, markup included."""
-    max_bytes = (await service_of(request)).settings.max_body_bytes
-    body = await BoundedRequest(request, max_bytes).body()
-    # Threads, because two megabytes of markup would hold up the event loop.
-    form = await run_in_threadpool(read_form, request.scope["query_string"] + b"&" + body)
+    service = await service_of(request)
+    body = await BoundedRequest(request, service.settings.max_body_bytes).body()
+    encoded = request.scope["query_string"] + b"&" + body
+    size = len(encoded) // _BYTES_A_CHARACTER
+
+    async def in_turn(work: Callable[[], _Result], characters: int) -> _Result:
+        return await unless_caller_leaves(request, service.scheduler.call(work, characters))
+
+    form = await in_turn(partial(read_form, encoded), size)
     await admit_client(request, form.get("apiKey", ""))
     parameters = parse_parameters(form)
-    document = await run_in_threadpool(parameters.document)
+    document = await in_turn(parameters.document, size)
+    text, size = document.plain, max(size, len(document.plain))
     l1 = normalise_language(parameters.mother_tongue)
 
     async def correct() -> Correction:
-        [correction] = await correct_texts(request, [document.plain], Options(l1=l1, locale=l1))
+        [correction] = await correct_texts(request, [text], Options(l1=l1, locale=l1))
         return correction
 
-    correction = await correction_in(parameters.mode, document.plain, correct)
-    edits = [edit for edit in correction.edits if parameters.wants(rule_for(edit.type))]
-    hints = [hint for hint in correction.hints if parameters.wants(rule_for(hint.type))]
-    result = await run_in_threadpool(check_result, document, edits, hints, _software(request))
+    find_strays = partial(in_turn, partial(strays_in, text), size)
+    correction = await correction_in(parameters.mode, text, correct, find_strays)
+    types = {each.type for each in correction.edits} | {each.type for each in correction.hints}
+    wanted = await in_turn(lambda: {t for t in types if parameters.wants(rule_for(t))}, size)
+    edits = [edit for edit in correction.edits if edit.type in wanted]
+    hints = [hint for hint in correction.hints if hint.type in wanted]
+    result = await in_turn(partial(check_result, document, edits, hints, _software(request)), size)
     if parameters.mode == "textLevelOnly":
         result.matches = [match for match in result.matches if not match.replacements]
     return result

@@ -7,10 +7,13 @@ from app.grammar.catalogue import KIND_OF_PROPOSER
 from app.grammar.suspect_span import SuspectSpan
 from app.japanese.analysis import Analysis
 from app.japanese.vocabulary import Vocabulary
+from app.pacing import paced
 from app.text.changes import Change
 
 _PER_SPAN = 8
 _LONGEST_SPAN = 6
+# More than learners' sentences have. In nonsense, everything is suspicious.
+_MOST_SPANS = 10
 
 
 def guesses(
@@ -21,7 +24,7 @@ def guesses(
     Each run of suspicious characters gets at most eight: every proposer's best, then its next best.
     """
     proposals: dict[Change, str] = {}
-    for start, end in _runs(suspicious):
+    for start, end in paced(_runs(suspicious)[:_MOST_SPANS]):
         suspect = SuspectSpan(parsed, vocabulary, start, end)
         by_proposer = [
             [

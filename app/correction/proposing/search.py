@@ -13,6 +13,7 @@ from app.grammar.kinds.punctuation import leave_to_punctuate
 from app.japanese.analysis import Analysis
 from app.model.loading import LoadedModel
 from app.neural.tagger import UNLISTED, Tagger, Tagging
+from app.pacing import paced
 from app.smt.decoder import SingleEdit
 from app.smt.fluency import Fluency
 from app.smt.tokenisers import detokenise
@@ -40,7 +41,7 @@ def search(
     texts = [each.text for each in sentences]
     readings.encode(texts)
     readings.tag(texts)
-    return [_candidates(model, each, readings) for each in sentences]
+    return [_candidates(model, each, readings) for each in paced(sentences)]
 
 
 def _candidates(model: LoadedModel, parsed: Analysis, readings: Readings) -> list[Candidate]:
@@ -112,7 +113,7 @@ def _from_table(sentence: str, model: LoadedModel) -> Iterator[tuple[Change, Sin
 def _hopeful(sentence: str, found: dict[str, Candidate], fluency: Fluency) -> Iterator[Candidate]:
     """Spares the judge what both the networks and the first language model are against."""
     before = fluency.of(sentence)
-    for result, each in found.items():
+    for result, each in paced(found.items()):
         least_gain = _LEAST_GAIN if each.from_tagger or each.from_table else 0.0
         is_believed = each.from_encoder or each.from_tagger >= _TAGGER_BELIEVES
         if is_believed or fluency.of(result) - before >= least_gain:

@@ -10,6 +10,7 @@ from app.correction.scoring.features import MISSING, NEARBY, leads
 from app.correction.scoring.infilling import Infill, infills
 from app.neural.encoder import Encoder, Reading
 from app.neural.graph import Floats
+from app.pacing import paced
 
 _TAGGING = ("start", "span", "label", "unlisted", "joint", "faulty_least", "faulty_near", "errors")
 _OWN = (
@@ -37,7 +38,8 @@ def describe_by_encoder(
     cases = [(s, readings.encoded[s], own) for s, own in zip(sentences, candidates, strict=True)]
     looks = [_second_look(sentence, own) for sentence, _, own in cases]
     readings.encode([fixed for look in looks for fixed in look.values()])
-    for (_, reading, own), look, filled in zip(cases, looks, infills(encoder, cases), strict=True):
+    fills = infills(encoder, cases)
+    for (_, reading, own), look, filled in paced(zip(cases, looks, fills, strict=True)):
         changes = [each.change for each in own]
         shares = encoder.replacement_shares(reading, changes)
         rows = [

@@ -20,6 +20,7 @@ from app.japanese.factors import FACTORS, sounds
 from app.japanese.morphology import Word
 from app.model.loading import LoadedModel
 from app.neural.tagger import UNLISTED, Tagging
+from app.pacing import paced
 from app.text.changes import Change, common_ends
 from app.text.script import HIRAGANA
 
@@ -101,7 +102,7 @@ def describe(
                 *_tagger(before.parsed.text, candidate, taggings, model),
                 0.0,
             ]
-            for candidate, after in candidates
+            for candidate, after in paced(candidates)
         ],
         np.float32,
     )

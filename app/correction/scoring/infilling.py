@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from app.correction.candidates import Candidate
 from app.neural.encoder import Encoder, Gap, Reading
+from app.pacing import paced
 from app.text.changes import common_ends
 
 _MOST_PLACES = 3
@@ -50,7 +51,7 @@ def infills(
     """For each sentence, by the number of the candidate. Only doubtful places are asked about."""
     results: list[dict[int, Infill]] = [{} for _ in cases]
     asked = []
-    for result, (sentence, reading, candidates) in zip(results, cases, strict=True):
+    for result, (sentence, reading, candidates) in paced(zip(results, cases, strict=True)):
         ids = encoder.subwords.split(sentence).ids
         places = _places(encoder, sentence, ids, reading, candidates)
         asked += [(result, place, place.gap(ids)) for place in places]

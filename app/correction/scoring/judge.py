@@ -15,10 +15,12 @@ from app.japanese.analysis import Analysis
 from app.model.loading import LoadedModel
 from app.model.parts import require_known
 from app.neural.tagger import Tagging
+from app.pacing import paced
 
 # The tagger reads a few corrected sentences too, to see whether the error has gone.
 _SECOND_LOOKS = 3
 _WORTH_A_SECOND_LOOK = 0.15
+_BATCH_ROWS = 128
 
 
 class Judge:
@@ -38,8 +40,10 @@ class Judge:
         """Gives its confidence to each candidate that the search found."""
         searched = [[each for each in own if each.source == "search"] for own in candidates]
         features = gather(self._model, sentences, searched, readings)[:, self._columns]
-        predicted = self._trees.predict(features, num_threads=1) if len(features) else []
-        confidences = np.asarray(predicted).tolist()
+        confidences: list[float] = []
+        for first in paced(range(0, len(features), _BATCH_ROWS)):
+            predicted = self._trees.predict(features[first : first + _BATCH_ROWS], num_threads=1)
+            confidences += np.asarray(predicted).tolist()
         for candidate, confidence in zip(chain(*searched), confidences, strict=True):
             candidate.confidence = confidence
 
@@ -69,7 +73,7 @@ def _described(
     model: LoadedModel, parsed: Analysis, candidates: Sequence[Candidate], readings: Readings
 ) -> NDArray[np.float32]:
     before = Scored.of(parsed, model)
-    after = [(c, Scored.of(c.result(parsed.text), model)) for c in candidates]
+    after = [(c, Scored.of(c.result(parsed.text), model)) for c in paced(candidates)]
     looked_at = []
     if model.tagger:
         looked_at = [parsed.text, *_promising(before, after, readings.tagged[parsed.text])]

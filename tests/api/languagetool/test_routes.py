@@ -1,8 +1,11 @@
 import json
+import random
 import re
+from urllib.parse import parse_qsl
 
 import pytest
 
+from app.api.languagetool.parameters import read_form
 from app.api.schemas import MAX_TEXT_CHARACTERS
 from tests.support.api import FAULTY
 
@@ -177,3 +180,11 @@ def test_plain_text_is_read_as_correct_reads_it_and_explained_in_the_mother_tong
     [match] = result["matches"]
     assert (match["offset"], match["message"]) == (text.index("を"), edit["explanation"])
     assert result["sentenceRanges"] == [[0, text.index("　")], [text.index("楽"), len(text)]]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_long_form_is_read_as_the_standard_library_reads_it(seed):
+    rng = random.Random(seed)
+    pieces = ["%E3%81%82", "%F0%9F%98%80", "あ", "+", "%2B", "%z", "a", "=", "\n", "%26"]
+    form = "&".join(f"f{n}=" + "".join(rng.choices(pieces, k=5000)) for n in range(3)) + "&&bare"
+    assert read_form(form.encode()) == dict(parse_qsl(form, keep_blank_values=True))

@@ -34,7 +34,7 @@ _MEANING = {
     413: "The request is past a size limit.",
     422: "A field is missing, of the wrong kind or past its limit.",
     429: "The key's rate limit is spent; `Retry-After` says for how many seconds.",
-    503: "The service is overloaded, or its database is away; try again after `Retry-After`.",
+    503: "The service is overloaded, or cannot use its storage; try again after `Retry-After`.",
 }
 _MOST_FAULTS_LISTED = 10
 

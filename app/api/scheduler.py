@@ -28,7 +28,7 @@ SHORT_CHARACTERS = 500
 _LARGEST_SHARE = 1 / 8
 # Each lane takes requests that cost up to this many times what the one before takes.
 _LANE_WIDTH = 3
-_FIRST_LANE_COST = 60
+_FIRST_LANE_COST = 90
 _LANES = 8
 
 Result = TypeVar("Result")

@@ -1,8 +1,10 @@
 # Pass options with ARGS, as in: make serve ARGS="--port 9000"
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
+# A file's tests share their servers and models. Each process may hold a few gigabytes.
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
-.PHONY: setup serve test lint openapi lock
+.PHONY: setup serve test test-slow lint openapi lock
 
 setup: .venv/.project
 
@@ -10,7 +12,10 @@ serve: setup
 	$(BIN)/tensaku serve $(ARGS)
 
 test: setup
-	$(BIN)/pytest $(ARGS)
+	$(PYTEST) -m "not slow" $(ARGS)
+
+test-slow: setup
+	$(PYTEST) -m slow $(ARGS)
 
 lint: setup
 	$(BIN)/ruff check .

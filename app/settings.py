@@ -117,4 +117,7 @@ def load_settings() -> Settings:
     except ValidationError as error:
         first = error.errors()[0]
         name, *parts = map(str, first["loc"])
-        raise InputError(": ".join([_PREFIX + name.upper(), *parts, first["msg"]])) from error
+        cause = first["msg"].removeprefix("Value error, ")
+        if first["type"] == "extra_forbidden":
+            cause = "there is no such parameter"
+        raise InputError(": ".join([_PREFIX + name.upper(), *parts, cause])) from error

@@ -3,17 +3,20 @@
 import json
 import random
 import select
+import textwrap
 import threading
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from http.client import HTTPConnection
 from typing import NamedTuple
 from urllib.parse import urlencode
 
 import numpy as np
 
+from app.resources import STARTER_MODEL
 from benchmarks.bench import Bench, family_cpu, stopwatch
 from benchmarks.load import post_all, read_answer
 from benchmarks.server import HOST, PATIENCE, Server, running_server
@@ -21,6 +24,7 @@ from benchmarks.server import HOST, PATIENCE, Server, running_server
 SENTENCES = 40
 SETTLING_SECONDS = 0.5
 
+_JOURNALS = STARTER_MODEL / "journal-dev.tsv"
 _KANA = [chr(code) for code in range(ord("あ"), ord("ん") + 1)]
 
 
@@ -35,7 +39,9 @@ class Crowd(NamedTuple):
 
 def fairness(bench: Bench) -> Iterator[str]:
     """each sentence's time beside costly requests, over its own idle time"""
-    texts = bench.texts()[: bench.size or SENTENCES]
+    half = (bench.size or SENTENCES) // 2
+    # Short sentences, and ones as long as in journals.
+    texts = bench.texts()[:half] + replace(bench, sentences=_JOURNALS).texts()[:half]
     with running_server(bench.scratch / "fairness") as server:
 
         def seconds(effort: str) -> list[float]:
@@ -64,6 +70,7 @@ def _crowds() -> dict[str, Crowd]:
     def nonsense(length: int, **options: str) -> str:
         return json.dumps({"text": kana(length), "min_confidence": 0, **options})
 
+    tiny = json.dumps({"text": "。".join(textwrap.wrap(kana(80), 2)), "min_confidence": 0.2})
     batch = json.dumps({"texts": [kana(10_000)] * 30, "min_confidence": 0})
     markup = json.dumps({"annotation": [{"markup": "<b>"}] * 40_000 + [{"text": kana(100)}]})
     return {
@@ -71,7 +78,9 @@ def _crowds() -> dict[str, Crowd]:
         "the same, abandoned after 0.2 s": Crowd(4, "/correct", nonsense(480), 0.2),
         "the same, at fast": Crowd(4, "/correct", nonsense(480, effort="fast")),
         "32 texts of 480 kana": Crowd(32, "/correct", nonsense(480)),
+        "4 texts of 190 kana, at fast": Crowd(4, "/correct", nonsense(190, effort="fast")),
         "4 texts of 40 kana": Crowd(4, "/correct", nonsense(40)),
+        "4 texts of 40 tiny sentences": Crowd(4, "/correct", tiny),
         "4 batches of 300,000 kana": Crowd(4, "/correct/batch", batch),
         "4 forms of 40,000 tags": Crowd(
             4, "/v2/check", urlencode({"language": "ja", "data": markup})

@@ -1,5 +1,6 @@
 """Gives every request an id, a log line and a count, and answers for the ones that fail."""
 
+import asyncio
 import logging
 import re
 import time
@@ -15,6 +16,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.api import metrics
 from app.api.auth import key_id_of
+from app.store.errors import UnavailableError
 
 REQUEST_ID = "X-Request-ID"
 
@@ -54,6 +56,10 @@ class Observation:
                 await self._app(scope, receive, send_with_id)
             except ClientDisconnect:
                 pass
+            except asyncio.CancelledError:  # The time that a stop allows has run out.
+                if status is None:
+                    stopping = UnavailableError("The service is stopping. Try again in a moment.")
+                    await self._on_error(request, stopping)(scope, receive, send_with_id)
             except Exception as error:
                 logger.exception("request failed")
                 if status is None:

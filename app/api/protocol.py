@@ -12,6 +12,13 @@ MAX_HEAD_BYTES = 256 * 1024
 
 
 class Protocol(H11Protocol):
+    def data_received(self, data: bytes) -> None:
+        super().data_received(data)
+        # uvicorn stops reading at bytes that follow a request, and would not see the caller leave.
+        is_whole = self.conn.their_state in {h11.DONE, h11.MIGHT_SWITCH_PROTOCOL}
+        if is_whole and len(self.conn.trailing_data[0]) < MAX_HEAD_BYTES:
+            self.flow.resume_reading()
+
     def _unsupported_upgrade_warning(self) -> None:
         """Declining an offer is routine, and some clients make one with every request."""
 

@@ -10,6 +10,8 @@ from fastapi import APIRouter, HTTPException, Request, Response, Security
 from fastapi.params import Form
 from fastapi.routing import APIRoute, iter_route_contexts
 from fastapi.security import HTTPBearer
+from starlette.exceptions import HTTPException as StarletteHTTPException
+from starlette.requests import ClientDisconnect
 
 from app.api.auth import admit_admin, admit_client
 from app.api.bodies import BoundedRequest
@@ -42,7 +44,13 @@ class _GuardedRoute(APIRoute):
             settings = (await service_of(request)).settings
             is_upload = self.takes_uploads and not takes_json
             max_bytes = settings.max_upload_bytes if is_upload else settings.max_body_bytes
-            return await handle(BoundedRequest(request, max_bytes))
+            try:
+                return await handle(BoundedRequest(request, max_bytes))
+            except StarletteHTTPException as error:
+                # FastAPI calls a body that was broken off a bad request.
+                if isinstance(error.__cause__, ClientDisconnect):
+                    raise ClientDisconnect from error
+                raise
 
         return guarded
 

@@ -1,8 +1,10 @@
 """Runs the application on uvicorn, beside the embedded worker."""
 
+import ctypes
 import errno
 import gc
 import os
+import platform
 import signal
 import socket
 import sys
@@ -27,6 +29,7 @@ from workers.embedded import embedded_worker
 _KEEP_ALIVE_SECONDS = 75
 # A process that is loading on a busy machine must not be taken for hung.
 _PROCESS_PATIENCE_SECONDS = 60
+_M_ARENA_MAX = -8
 
 
 def serve(settings: Settings, host: str, port: int, processes: int) -> None:
@@ -64,6 +67,9 @@ def _start_process(settings: Settings, processes: int) -> ASGIApp:
     """Runs in each server process. A parent that only supervises is spared these imports."""
     from app.api.application import create_app
 
+    # glibc keeps each thread's freed memory apart, though only one corrects at a time.
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     app = create_app(settings)
     # A request needs the GIL several times, and beside a batch waits this long for each.
     sys.setswitchinterval(0.001)

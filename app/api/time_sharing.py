@@ -9,16 +9,16 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-# A lane that was idle goes on for this long before it has to share.
+# A thread that was idle goes on for this long before it has to share.
 _HEAD_START_SECONDS = 0.1
 
 
 class TimeSharing:
-    """Each thread has a lane's number. Half the time goes to the lowest that is busy."""
+    """The threads of the lowest busy lane get at least half the time."""
 
     def __init__(self) -> None:
         self._changed = threading.Condition()
-        self._busy: set[int] = set()
+        self._lanes: dict[int, int] = {}  # of the busy threads
         self._charged: defaultdict[int, float] = defaultdict(float)
         self._running: int | None = None
         self._since = 0.0
@@ -26,36 +26,41 @@ class TimeSharing:
 
     @contextmanager
     def busy(self, lane: int) -> Iterator[None]:
+        thread = threading.get_ident()
         with self._changed:
-            # An idle lane saves up no more time than the head start.
+            # An idle thread saves up no more time than the head start.
             saved_up = self._least_charged - _HEAD_START_SECONDS
-            self._charged[lane] = max(self._charged[lane], saved_up)
-            self._busy.add(lane)
+            self._charged[thread] = max(self._charged[thread], saved_up)
+            self._lanes[thread] = lane
             if self._running is None:
                 self._hand_over()
-            self._changed.wait_for(lambda: self._running == lane)
+            self._changed.wait_for(lambda: self._running == thread)
         try:
             yield
         finally:
             with self._changed:
-                self._charge(lane)
-                self._busy.remove(lane)
+                self._charge(thread)
+                del self._lanes[thread]
                 self._hand_over()
 
-    def give_way(self, lane: int) -> None:
-        """Called by the running lane. It returns when that lane is next due."""
+    def give_way(self) -> None:
+        """Called by the running thread. It returns when that thread is next due."""
+        thread = threading.get_ident()
         with self._changed:
-            self._charge(lane)
+            self._charge(thread)
             self._hand_over()
-            self._changed.wait_for(lambda: self._running == lane)
+            self._changed.wait_for(lambda: self._running == thread)
 
-    def _charge(self, lane: int) -> None:
-        others = len(self._busy) - 1
-        weight = others if others and lane == min(self._busy) else 1
-        self._charged[lane] += (time.perf_counter() - self._since) / weight
+    def _charge(self, thread: int) -> None:
+        lanes = list(self._lanes.values())
+        lowest = lanes.count(min(lanes))
+        others = len(lanes) - lowest
+        # Where the lowest lane has the more threads, equal shares give it over half.
+        weight = max(others / lowest, 1) if self._lanes[thread] == min(lanes) else 1
+        self._charged[thread] += (time.perf_counter() - self._since) / weight
 
     def _hand_over(self) -> None:
-        due = min(self._busy, key=self._charged.__getitem__, default=None)
+        due = min(self._lanes, key=self._charged.__getitem__, default=None)
         if due is not None:
             self._least_charged = max(self._least_charged, self._charged[due])
         if due != self._running:

@@ -4,6 +4,11 @@ from collections.abc import Sequence
 
 from app.correction.corrector import Request
 
+SECONDS_A_COST = 0.0004
+"""On a typical core."""
+
+_IGNORED_CHARACTERS_A_COST = 200
+_EXPECTED_CHARACTERS_A_COST = 4
 _OVERHEAD_CHARACTERS = 10
 _THOROUGH_FACTOR = 6
 # Below this nearly every round finds an edit, and so leads to another.
@@ -18,4 +23,5 @@ def expected_cost(texts: Sequence[str], request: Request) -> int:
         cost *= _THOROUGH_FACTOR
     if (least := request.get("min_confidence")) is not None and least < _LOW_CONFIDENCE:
         cost *= _LOW_CONFIDENCE_FACTOR
-    return cost + sum(map(len, [*request.get("expected", ()), *request.get("ignore", ())]))
+    cost += sum(map(len, request.get("ignore", ()))) // _IGNORED_CHARACTERS_A_COST
+    return cost + sum(map(len, request.get("expected", ()))) // _EXPECTED_CHARACTERS_A_COST

@@ -1,6 +1,6 @@
 """What the networks make of the sentences of a batch, kept from one round to the next."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import numpy as np
 
@@ -26,6 +26,10 @@ class Readings:
     def encode(self, sentences: Sequence[str]) -> None:
         if encoder := self._model.encoder:
             self.encoded |= encoder.read([each for each in sentences if each not in self.encoded])
+
+    def keep_only(self, sentences: Collection[str]) -> None:
+        self.tagged = {each: self.tagged[each] for each in sentences if each in self.tagged}
+        self.encoded = {each: self.encoded[each] for each in sentences if each in self.encoded}
 
     def context(self, sentence: str) -> Floats | None:
         return self.encoded[sentence].context if sentence in self.encoded else None

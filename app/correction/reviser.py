@@ -38,6 +38,7 @@ class Reviser:
         readings = Readings(self._model)
         while revisions:
             revisions = self._round(revisions, min_confidence, may_change, readings)
+            readings.keep_only([each.text for each in revisions])
 
     def _round(
         self,

@@ -29,7 +29,7 @@ def table_image(config: MosesConfig, cache_dir: Path | None) -> memoryview:
         return cached
     image = _compile(config)
     try:
-        cache_dir.mkdir(parents=True, exist_ok=True)
+        cache_dir.mkdir(mode=0o700, parents=True, exist_ok=True)  # phrases are learners' text
         with replacing(path) as draft, draft.open("wb") as out:
             out.writelines([_checksum(image), image])
     except OSError as error:

@@ -4,6 +4,7 @@ No time limit can, as a migration or a wait for a lock is rightly silent for lon
 of a frozen server still answers keepalives. So during a silence, a second connection asks.
 """
 
+import re
 import threading
 import time
 from contextlib import closing
@@ -17,6 +18,8 @@ from psycopg.errors import ConnectionTimeout
 _Result = TypeVar("_Result")
 
 _QUIET_SECONDS = 1
+# PgBouncer, once it has lost its server, refuses new queries and keeps the earlier ones waiting.
+_POOLER_IS_ALONE = re.compile("server_login_retry|pgbouncer cannot connect|server down")
 
 
 class Pulse:
@@ -81,7 +84,7 @@ class Pulse:
                 probe.execute("SELECT 1")
         except psycopg.Error as error:
             # A refusal, such as "too many clients", is no reason to cut off work in progress.
-            return isinstance(error, ConnectionTimeout)
+            return isinstance(error, ConnectionTimeout) or bool(_POOLER_IS_ALONE.search(str(error)))
         return False
 
 

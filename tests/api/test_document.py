@@ -50,6 +50,7 @@ def test_the_example_answer_is_the_answer_to_the_first_example(service, path):
     assert without_what_models_differ_in(answer) == without_what_models_differ_in(shown)
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_fault_and_no_mismatch(tmp_path):
     with running_server(tmp_path / "home", TENSAKU_LOG_LEVEL="debug") as server:
         flags = {

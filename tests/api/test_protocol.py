@@ -66,7 +66,8 @@ def test_a_body_that_breaks_after_its_refusal_is_no_fault_of_ours(server):
 
 
 @pytest.mark.parametrize("connection", ["keep-alive", "close", "Upgrade\r\nUpgrade: h2c"])
-def test_the_application_learns_that_a_waiting_caller_has_left(connection):
+@pytest.mark.parametrize("afterwards", [b"", b"\r\n", b"GET / HTTP/1.1\r\nHost: x\r\n\r\n"])
+def test_the_application_learns_that_a_waiting_caller_has_left(connection, afterwards):
     has_body, has_left = asyncio.Event(), asyncio.Event()
 
     async def application(scope, receive, _send):
@@ -83,12 +84,26 @@ def test_the_application_learns_that_a_waiting_caller_has_left(connection):
             head = f"POST / HTTP/1.1\r\nHost: x\r\nContent-Length: 2\r\nConnection: {connection}"
             caller.sendall(f"{head}\r\n\r\nhi".encode())
             await has_body.wait()
+            caller.sendall(afterwards)
+            await asyncio.sleep(0.01)
         await has_left.wait()
         server.should_exit = True
         await serving
 
     with socket.create_server(("127.0.0.1", 0)) as listener:
         asyncio.run(asyncio.wait_for(call_and_leave(listener), PATIENCE))
+
+
+def test_a_body_that_is_broken_off_counts_as_a_caller_who_left(server):
+    with closing(HTTPConnection(urlsplit(server.url).netloc, timeout=PATIENCE)) as http:
+        headers = {
+            "Content-Type": "application/json",
+            "Content-Length": "99",
+            "X-Request-ID": "cut",
+        }
+        http.request("POST", "/correct", "{", headers)
+    logged = wait_until(lambda: [e for e in server.events() if e.get("request_id") == "cut"], "it")
+    assert [each["status"] for each in logged] == [499]
 
 
 def test_a_whole_url_may_stand_for_the_path(server):

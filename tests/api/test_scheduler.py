@@ -109,24 +109,25 @@ def test_neither_another_callers_options_nor_their_failure_reach_a_request(sched
     assert (one, type(failure), two, three) == ([1], ValueError, [2], ["3"])
 
 
-def test_a_sentence_passes_a_full_lane_of_batches(scheduler, work):
+def test_a_sentence_and_an_essay_pass_a_full_backlog_of_batches(scheduler, work):
     async def scenario():
         running = await start(scheduler, work, [batch("a", 100)] * 8, COSTLY)
         with pytest.raises(UnavailableError):
-            await scheduler.run(list, batch("b", 1), CHEAP)
+            await scheduler.run(list, batch("b", 6), CHEAP)
+        assert await scheduler.run(list, batch("c", 5), CHEAP) == batch("c", 5)
         assert await scheduler.run(list, ["短い。"], CHEAP) == ["短い。"]
         assert not work.done
         work.allowed.set()
         await running
-        assert await scheduler.run(list, batch("b", 1), CHEAP) == batch("b", 1)
+        assert await scheduler.run(list, batch("b", 6), CHEAP) == batch("b", 6)
 
     asyncio.run(scenario())
 
 
-def test_a_sentence_passes_a_short_text_that_is_costly(scheduler, work):
+@pytest.mark.parametrize("options", [{"min_confidence": 0}, {}], ids=["foreseen", "unforeseen"])
+def test_a_sentence_passes_short_texts_that_are_costly(scheduler, work, options):
     async def scenario():
-        cost = expected_cost([FAULTY], {"min_confidence": 0})
-        running = await start(scheduler, work, [[FAULTY]] * 4, cost)
+        running = await start(scheduler, work, [[FAULTY]] * 4, expected_cost([FAULTY], options))
         assert await asyncio.to_thread(work.started.wait, PATIENCE)
         sentence = scheduler.run(list, [FAULTY], expected_cost([FAULTY], {}))
         assert await asyncio.wait_for(sentence, PATIENCE) == [FAULTY]
@@ -186,7 +187,10 @@ def test_a_real_server_answers_beside_costly_work_and_drops_it_when_the_callers_
     rng = random.Random(0)
     texts = ["".join(rng.choices("あかさたなはまやらわをにがで", k=10_000)) for _ in range(30)]
     body = json.dumps({"texts": texts, "min_confidence": 0})
-    with running_server(tmp_path / "home") as server, server.client() as client:
+    with (
+        running_server(tmp_path / "home", TENSAKU_SHUTDOWN_SECONDS="1") as server,
+        server.client() as client,
+    ):
         callers = [HTTPConnection(server.url.removeprefix("http://")) for _ in range(4)]
         for caller in callers:
             caller.request("POST", "/correct/batch", body, {"Content-Type": "application/json"})
@@ -199,6 +203,15 @@ def test_a_real_server_answers_beside_costly_work_and_drops_it_when_the_callers_
         wait_until(lambda: sum(e.get("status") == 499 for e in server.events()) == 4, "all to end")
         # It shares their lane, and would wait for a slice of each.
         assert client.post("/correct/batch", json={"texts": ["a" * 10_000] * 30}).is_success
+
+        with closing(HTTPConnection(server.url.removeprefix("http://"))) as cut_off:
+            cut_off.request("POST", "/correct/batch", body, {"Content-Type": "application/json"})
+            assert client.post("/correct", json={"text": FAULTY}).is_success
+            server.stop()
+            refusal = cut_off.getresponse()
+            assert (refusal.status, refusal.headers["Retry-After"]) == (503, "1")
+            assert "stopping" in json.load(refusal)["detail"]
+        assert "CancelledError" not in server.log()
         assert "request failed" not in server.log()
 
 

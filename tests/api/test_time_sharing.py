@@ -24,7 +24,7 @@ def test_one_lane_runs_at_a_time_and_the_lowest_has_half(lanes, monkeypatch):
                 steps.append(lane)
                 assert running == {lane}
                 running.remove(lane)
-                sharing.give_way(lane)
+                sharing.give_way()
 
     with ThreadPoolExecutor(len(lanes)) as pool:
         list(pool.map(work, lanes))

@@ -12,6 +12,8 @@ from app.store import registry
 from app.store.opening import open_store
 from tests.support.teaching import retrain, serving, upload
 
+pytestmark = pytest.mark.slow
+
 CASES = Path(__file__).parents[1] / "data" / "teaching"
 
 DICTIONARY = [

@@ -79,6 +79,24 @@ def test_a_hang_ends_a_transaction_in_progress(pg_store, _postgres, pool):
     wait_until(lambda: not pool.submit(keys.create, pg_store, "a").exception(), "a write")
 
 
+@pytest.mark.parametrize("pg_store", ["pgbouncer"], indirect=True)
+def test_a_query_that_pgbouncer_holds_for_a_stopped_server_is_given_up(pg_store, _postgres, pool):
+    def read():
+        with pg_store.reading() as session:
+            session.connection()  # past the pool's ping, which has a deadline of its own
+            _postgres.stop()
+            session.execute(text("SELECT 1"))
+
+    try:
+        # PgBouncer itself gives up after two minutes, with another error.
+        with pytest.raises(UnavailableError) as failure:
+            pool.submit(read).result(PATIENCE_SECONDS)
+        assert "no answer" in failure.value.cause
+    finally:
+        _postgres.stop()
+        _postgres.start()
+
+
 def test_a_pooled_connection_that_alone_hangs_is_replaced(pg_store, pool):
     with pg_store.reading() as session:
         backend = session.scalar(text("SELECT pg_backend_pid()"))

@@ -23,6 +23,8 @@ from tests.support.moses import VECTORS
 from tests.support.teaching import COMPUTER
 from tests.support.training import PEOPLE, adapt, noun_frames, restyled, riding_pairs, vector_pairs
 
+pytestmark = pytest.mark.slow
+
 HOUSE_STYLE = [("子供", "子ども"), ("ユーザ", "ユーザー"), ("パソコン", "計算機")]
 READING = [
     f"{who}は{what}を{{}}{ending}"

@@ -16,6 +16,8 @@ from app.training.stages.folds import split
 from app.training.tagger.tagged import Tagged, commonest_labels
 from tests.support.pretrained import write_pretrained
 
+pytestmark = pytest.mark.slow
+
 RECIPE = """
 name = "small"
 native = ["native.txt"]

@@ -18,6 +18,8 @@ from tests.support.pages import (
 from tests.support.teaching import COMPUTER, tsv
 from tests.support.waiting import wait_until
 
+pytestmark = pytest.mark.slow
+
 
 def test_signing_in_and_out(page, strict_site, api):
     page.goto(f"{strict_site.url}/admin#models")

@@ -24,6 +24,8 @@ from tests.support.pages import (
 )
 from tests.support.teaching import PARTICLE_PAIRS, await_job, tsv
 
+pytestmark = pytest.mark.slow
+
 Pairs = Sequence[Sequence[str]]
 
 PAIRS = [("学校を行きます。", "学校に行きます。"), ("バスを乗ります。", "バスに乗ります。")]

@@ -26,6 +26,8 @@ from tests.support.pages import (
 from tests.support.server import Server, running_server
 from tests.support.teaching import BICYCLE, COMPUTER, CORRECT, POISON, await_job, tsv
 
+pytestmark = pytest.mark.slow
+
 TOY = "toy-1"
 BUILT_IN = f"Built-in model ({TOY})"
 UNSEEN = f"兄は{BICYCLE.wrong}を買いました。"

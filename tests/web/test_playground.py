@@ -26,6 +26,8 @@ from tests.support.pages import (
     write,
 )
 
+pytestmark = pytest.mark.slow
+
 EVERY_SHAPE = "𠮷田さんは駅を行く。\n😀日本語話す。面白いだと思う。"
 EVERY_SHAPES_RULES = ["[を>に|へ]行", "語[>を]話", "い[だ>]と"]
 

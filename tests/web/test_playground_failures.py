@@ -1,5 +1,6 @@
 """A server that hangs, fails or wants a key."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import in_both_browsers
@@ -16,6 +17,8 @@ from tests.support.pages import (
     write,
 )
 from tests.support.waiting import wait_until
+
+pytestmark = pytest.mark.slow
 
 
 def let_it_time_out(page, script, path):

@@ -1,5 +1,6 @@
 """Feedback is previewed, holds one sentence as it stands, and can be taken back."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import in_both_browsers
@@ -16,6 +17,8 @@ from tests.support.pages import (
     visit,
     write,
 )
+
+pytestmark = pytest.mark.slow
 
 
 def verdict(kind, text, start, end, replacement):

@@ -1,5 +1,6 @@
 """Typing and decisions have one history, and a decision holds."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import in_both_browsers
@@ -17,6 +18,8 @@ from tests.support.pages import (
     select,
     write,
 )
+
+pytestmark = pytest.mark.slow
 
 
 @in_both_browsers

@@ -20,6 +20,8 @@ from tests.support.pages import (
     write,
 )
 
+pytestmark = pytest.mark.slow
+
 LONG_TEXT = DIARY + "\n晴れです。" * 12
 
 

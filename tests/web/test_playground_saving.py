@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import in_both_browsers
@@ -18,6 +19,8 @@ from tests.support.pages import (
     visit,
     write,
 )
+
+pytestmark = pytest.mark.slow
 
 EVERYTHING_KEPT = "JSON.stringify([{...localStorage}, {...sessionStorage}, document.cookie])"
 

@@ -28,6 +28,8 @@ from tests.support.server import ADMIN_KEY, PATIENCE, running_server
 from tests.support.teaching import COMPUTER, tsv
 from tests.support.waiting import wait_until
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def prefixed(tmp_path_factory):

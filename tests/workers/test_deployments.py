@@ -17,6 +17,8 @@ from tests.support.teaching import COMPUTER, await_job, tsv
 from tests.support.waiting import wait_until
 from tests.support.worker import running_worker
 
+pytestmark = pytest.mark.slow
+
 LONG = [(f"本が{n}冊います。", f"本が{n}冊あります。") for n in range(60_000)]
 
 

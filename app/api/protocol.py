@@ -15,7 +15,7 @@ class Protocol(H11Protocol):
     def data_received(self, data: bytes) -> None:
         super().data_received(data)
         # uvicorn stops reading at bytes that follow a request, and would not see the caller leave.
-        is_whole = self.conn.their_state in {h11.DONE, h11.MIGHT_SWITCH_PROTOCOL}
+        is_whole = self.conn.their_state not in {h11.IDLE, h11.SEND_BODY}
         if is_whole and len(self.conn.trailing_data[0]) < MAX_HEAD_BYTES:
             self.flow.resume_reading()
 

@@ -9,8 +9,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-# A thread that was idle goes on for this long before it has to share.
+# A lane that was idle goes on for this long before it has to share.
 _HEAD_START_SECONDS = 0.1
+# Changing threads at every pause would cost more than the work between two.
+_SLICE_SECONDS = 0.005
 
 
 class TimeSharing:
@@ -28,9 +30,8 @@ class TimeSharing:
     def busy(self, lane: int) -> Iterator[None]:
         thread = threading.get_ident()
         with self._changed:
-            # An idle thread saves up no more time than the head start.
-            saved_up = self._least_charged - _HEAD_START_SECONDS
-            self._charged[thread] = max(self._charged[thread], saved_up)
+            head_start = 0 if lane in self._lanes.values() else _HEAD_START_SECONDS
+            self._charged[thread] = max(self._charged[thread], self._least_charged - head_start)
             self._lanes[thread] = lane
             if self._running is None:
                 self._hand_over()
@@ -45,6 +46,8 @@ class TimeSharing:
 
     def give_way(self) -> None:
         """Called by the running thread. It returns when that thread is next due."""
+        if time.perf_counter() - self._since < _SLICE_SECONDS:
+            return
         thread = threading.get_ident()
         with self._changed:
             self._charge(thread)

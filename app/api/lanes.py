@@ -76,10 +76,10 @@ class Lane:
             turns = [turn for turn in self._next() if turn.answer.set_running_or_notify_cancel()]
             if not turns:
                 return
-            alone_until = time.thread_time() + self._seconds_alone * len(turns)
+            alone_until = time.perf_counter() + self._seconds_alone * len(turns)
 
             def pause() -> None:
-                if time.thread_time() > alone_until:
+                if time.perf_counter() > alone_until:
                     alone.close()
                 self._time_sharing.give_way()
                 if self._is_closed or not any(turn.is_wanted for turn in turns):

@@ -53,7 +53,8 @@ def batch(letter, slices):
     return [letter * BATCH_CHARACTERS] * slices
 
 
-async def start(scheduler, work, requests, cost=CHEAP):
+async def start(scheduler, work, requests, cost=COSTLY):
+    """The costliest lane has one thread, so its order shows on any machine."""
     tasks = [asyncio.create_task(scheduler.run(work, texts, cost)) for texts in requests]
     await asyncio.sleep(0)
     return asyncio.gather(*tasks)
@@ -98,8 +99,8 @@ def test_neither_another_callers_options_nor_their_failure_reach_a_request(sched
 
     async def scenario():
         blocked = await start(scheduler, work, [["0"]])
-        numbers = [scheduler.run(as_numbers, [text], CHEAP) for text in "1x2"]
-        running = asyncio.gather(*numbers, scheduler.run(list, "3", CHEAP), return_exceptions=True)
+        numbers = [scheduler.run(as_numbers, [text], COSTLY) for text in "1x2"]
+        running = asyncio.gather(*numbers, scheduler.run(list, "3", COSTLY), return_exceptions=True)
         await asyncio.sleep(0)
         work.allowed.set()
         await blocked
@@ -111,7 +112,7 @@ def test_neither_another_callers_options_nor_their_failure_reach_a_request(sched
 
 def test_a_sentence_and_an_essay_pass_a_full_backlog_of_batches(scheduler, work):
     async def scenario():
-        running = await start(scheduler, work, [batch("a", 100)] * 8, COSTLY)
+        running = await start(scheduler, work, [batch("a", 100)] * 8)
         with pytest.raises(UnavailableError):
             await scheduler.run(list, batch("b", 6), CHEAP)
         assert await scheduler.run(list, batch("c", 5), CHEAP) == batch("c", 5)
@@ -143,7 +144,7 @@ def test_cheap_work_that_never_ends_does_not_starve_a_batch(scheduler, work):
         return list(paced(texts))
 
     async def scenario():
-        running = await start(scheduler, work, [["a"]])
+        running = await start(scheduler, work, [["a"]], CHEAP)
         assert await asyncio.to_thread(work.started.wait, PATIENCE)
         assert await asyncio.wait_for(scheduler.run(copy, batch("b", 3), COSTLY), PATIENCE)
         work.allowed.set()
@@ -159,7 +160,7 @@ def test_cancelled_work_ends_at_its_next_pause_or_never_starts(scheduler, work):
         running.cancel()
         await asyncio.wait([running])
         running.exception()
-        assert await asyncio.wait_for(scheduler.run(list, ["c"], CHEAP), PATIENCE) == ["c"]
+        assert await asyncio.wait_for(scheduler.run(list, ["c"], COSTLY), PATIENCE) == ["c"]
 
     asyncio.run(scenario())
     assert not work.done

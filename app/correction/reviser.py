@@ -21,7 +21,7 @@ from app.pacing import paced
 
 MAX_EDITS_A_SENTENCE = 8
 # Over all rounds. Learners' sentences stay below it; nonsense would take several times as many.
-MAX_CANDIDATES_A_SENTENCE = 120
+MAX_CANDIDATES_A_SENTENCE = 200
 
 
 class Reviser:

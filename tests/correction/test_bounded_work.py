@@ -21,7 +21,7 @@ def test_nonsense_gets_a_bounded_number_of_candidates(corrector, seed, monkeypat
     monkeypatch.setattr(reviser, "faithful", counted)
     nonsense = "".join(random.Random(seed).choices(KANA, k=200))
     assert corrector.correct(nonsense, min_confidence=0, effort="fast").edits
-    assert sum(rounds) < 300
+    assert sum(rounds) < 350
 
 
 def test_work_that_is_given_up_at_any_pause_leaves_the_corrector_sound(corrector):

@@ -13,7 +13,7 @@ from app.text.changes import Change
 _PER_SPAN = 8
 _LONGEST_SPAN = 6
 # More than learners' sentences have. In nonsense, everything is suspicious.
-_MOST_SPANS = 10
+_MOST_SPANS = 14
 
 
 def guesses(

@@ -14,6 +14,8 @@ from tests.support.api import FAULTY, MENDED
 from tests.support.server import PATIENCE, running_server
 from tests.support.waiting import wait_until
 
+pytestmark = pytest.mark.slow
+
 
 def samples(client):
     families = text_string_to_metric_families(client.get("/metrics").text)

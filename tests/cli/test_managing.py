@@ -10,6 +10,8 @@ from app.store import feedback, keys
 from tests.support.servers import free_port
 from tests.support.teaching import COMPUTER, POISON, SPOILING, tsv
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def tensaku(store, toy_guard, monkeypatch, capsys):

@@ -128,6 +128,8 @@ def refresh(page: Page) -> None:
 
 def choose_file(page: Page, name: str, content: bytes, field: str = "file") -> None:
     """Waits for its preview."""
+    # Unlike a person, Playwright would fill the input while it is hidden behind the sign-in.
+    page.locator("#console").wait_for()
     file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
     with page.expect_response("**/corpora/preview"):
         page.locator(f"#upload [name={field}]").set_input_files(file)

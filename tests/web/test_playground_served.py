@@ -1,5 +1,6 @@
 """The playground before the real service and its starter model."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import in_both_browsers
@@ -18,6 +19,8 @@ from tests.support.pages import (
     visit,
     write,
 )
+
+pytestmark = pytest.mark.slow
 
 
 def stored_feedback(site):

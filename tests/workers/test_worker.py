@@ -4,6 +4,7 @@ import re
 from contextlib import ExitStack
 
 import psutil
+import pytest
 
 from app.jobs import queue
 from app.jobs.broker import announce
@@ -13,6 +14,8 @@ from tests.support.servers import Postgres
 from tests.support.teaching import COMPUTER, queue_upload
 from tests.support.waiting import wait_until
 from tests.support.worker import running_worker
+
+pytestmark = pytest.mark.slow
 
 
 def await_success(store):

@@ -12,6 +12,7 @@ from app.api.bodies import BoundedRequest
 from app.api.correction import correct_texts
 from app.api.dependencies import ServiceDependency, service_of
 from app.api.languagetool import answers
+from app.api.languagetool.document import Document
 from app.api.languagetool.matches import check_result
 from app.api.languagetool.modes import correction_in, strays_in
 from app.api.languagetool.parameters import Parameters, parse_parameters, read_form
@@ -108,11 +109,19 @@ async def check(request: Request) -> answers.CheckResult:
 
     find_strays = partial(in_turn, partial(strays_in, text), size)
     correction = await correction_in(parameters.mode, text, correct, find_strays)
+    return await in_turn(
+        partial(_result, parameters, document, correction, _software(request)), size
+    )
+
+
+def _result(
+    parameters: Parameters, document: Document, correction: Correction, software: answers.Software
+) -> answers.CheckResult:
     types = {each.type for each in correction.edits} | {each.type for each in correction.hints}
-    wanted = await in_turn(lambda: {t for t in types if parameters.wants(rule_for(t))}, size)
+    wanted = {each for each in types if parameters.wants(rule_for(each))}
     edits = [edit for edit in correction.edits if edit.type in wanted]
     hints = [hint for hint in correction.hints if hint.type in wanted]
-    result = await in_turn(partial(check_result, document, edits, hints, _software(request)), size)
+    result = check_result(document, edits, hints, software)
     if parameters.mode == "textLevelOnly":
         result.matches = [match for match in result.matches if not match.replacements]
     return result
